@@ -1,0 +1,108 @@
+//! Errors in a source file, and how they are drawn.
+
+use ariadne::{Color, Config, IndexType, Report, ReportKind, Source};
+
+use crate::{SourceFile, Span};
+
+/// What kind of obstacle a [`Diagnostic`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Class {
+    /// The text is not Haskell.
+    Syntax,
+    /// A name is missing, ambiguous or defined twice.
+    Scope,
+    /// Types or kinds do not fit.
+    Type,
+    /// The program may be right, but uses something that hfl lacks.
+    Unsupported,
+    /// The input is past a stated limit.
+    Limit,
+}
+
+/// A remark on a piece of source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// The piece.
+    pub span: Span,
+    /// The remark, which may be empty.
+    pub message: String,
+}
+
+/// An error in one source file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Diagnostic {
+    /// A stable name in kebab case, such as `unclosed-bracket`.
+    pub code: &'static str,
+    /// The kind of obstacle.
+    pub class: Class,
+    /// What is wrong, in one line.
+    pub message: String,
+    /// The place of the error, then any related places. Never empty.
+    pub labels: Vec<Label>,
+    /// Explanations and advice.
+    pub notes: Vec<String>,
+}
+
+impl Diagnostic {
+    /// An error at `span`.
+    pub fn new(class: Class, code: &'static str, span: Span, message: impl Into<String>) -> Self {
+        let labels = vec![Label { span, message: String::new() }];
+        Self { code, class, message: message.into(), labels, notes: Vec::new() }
+    }
+
+    /// Says that hfl lacks `feature`, which is used at `span`.
+    pub fn unsupported(span: Span, feature: &str) -> Self {
+        Self::new(Class::Unsupported, "unsupported", span, format!("hfl does not support {feature}"))
+    }
+
+    /// Adds a remark to the place of the error.
+    pub fn here(mut self, message: impl Into<String>) -> Self {
+        self.labels[0].message = message.into();
+        self
+    }
+
+    /// Adds a related place.
+    pub fn label(mut self, span: Span, message: impl Into<String>) -> Self {
+        self.labels.push(Label { span, message: message.into() });
+        self
+    }
+
+    /// Adds an explanation or advice.
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    /// The place of the error.
+    pub fn span(&self) -> Span {
+        self.labels[0].span
+    }
+
+    /// Draws the error over the lines of `source` that it is about.
+    pub fn render(&self, source: &SourceFile, colour: bool) -> String {
+        let path = source.path().display().to_string();
+        let place = |span: Span| (path.as_str(), span.range());
+        let kind = match self.class {
+            Class::Unsupported | Class::Limit => ReportKind::Custom("Cannot continue", Color::Yellow),
+            _ => ReportKind::Error,
+        };
+        let labels = self.labels.iter().enumerate().map(|(index, label)| {
+            let message = if label.message.is_empty() { "here" } else { &label.message };
+            let colour = if index == 0 { Color::Red } else { Color::Blue };
+            ariadne::Label::new(place(label.span)).with_message(message).with_color(colour)
+        });
+        let mut report = Report::build(kind, place(self.span()))
+            .with_config(Config::new().with_index_type(IndexType::Byte).with_color(colour))
+            .with_code(self.code)
+            .with_message(&self.message)
+            .with_labels(labels);
+        report.with_notes(&self.notes);
+        let mut drawn = Vec::new();
+        report
+            .finish()
+            .write((path.as_str(), Source::from(source.text())), &mut drawn)
+            .expect("writing to memory cannot fail");
+        String::from_utf8_lossy(&drawn).lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+}
