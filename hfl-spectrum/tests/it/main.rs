@@ -1,0 +1,5 @@
+//! Behaviour of the public API.
+
+mod examples;
+mod laws;
+mod tracefiles;
