@@ -1,0 +1,4 @@
+-- | The default RWS monad is the lazy one.
+module Control.Monad.RWS (module Control.Monad.RWS.Lazy) where
+
+import Control.Monad.RWS.Lazy

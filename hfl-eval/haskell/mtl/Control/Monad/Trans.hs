@@ -1,0 +1,5 @@
+-- | Lifting through transformers.
+module Control.Monad.Trans (module Exported) where
+
+import Control.Monad.IO.Class as Exported
+import Control.Monad.Trans.Class as Exported

@@ -1,0 +1,4 @@
+-- | The default Writer monad is the lazy one.
+module Control.Monad.Writer (module Control.Monad.Writer.Lazy) where
+
+import Control.Monad.Writer.Lazy
