@@ -1,0 +1,5 @@
+-- | Lets functions be shown.
+module Text.Show.Functions () where
+
+instance Show (a -> b) where
+  showsPrec _ _ = showString "<function>"
