@@ -1,0 +1,1 @@
+//! Runs Haskell programs and their tests.
