@@ -1,0 +1,114 @@
+//! Types as the [`World`](crate::World) keeps them: plain trees, with synonyms expanded.
+
+use hfl_syntax::Name;
+use serde::{Deserialize, Serialize};
+
+use crate::{ClassId, TyConId, known};
+
+/// A type, or a kind.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Type {
+    /// A type constructor and its arguments. `a -> b` is [`known::FUNCTION`] with two.
+    Con(TyConId, Vec<Type>),
+    /// The [`Variable`] with this id, and its arguments.
+    Var(u32, Vec<Type>),
+    /// A polymorphic type inside another.
+    Forall(Box<Scheme>),
+}
+
+/// A type with its variables and constraints: `forall variables. context => ty`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Scheme {
+    /// The variables, in the order that type applications fill them.
+    pub variables: Vec<Variable>,
+    /// The constraints, in the order that their dictionaries are passed.
+    pub context: Vec<Predicate>,
+    /// The type under them.
+    pub ty: Type,
+}
+
+/// A bound type variable.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Variable {
+    /// What [`Type::Var`] calls it. Ids are small, and unique within the outermost type.
+    pub id: u32,
+    /// Its name in the source; empty if it was inferred.
+    pub name: Name,
+}
+
+/// A class applied to types.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Predicate {
+    /// The class.
+    pub class: ClassId,
+    /// One type for each of its parameters.
+    pub arguments: Vec<Type>,
+}
+
+impl Type {
+    /// A type constructor with no arguments.
+    pub const fn constant(con: TyConId) -> Type {
+        Type::Con(con, Vec::new())
+    }
+
+    /// The variable with this id.
+    pub const fn variable(id: u32) -> Type {
+        Type::Var(id, Vec::new())
+    }
+
+    /// `from -> to`.
+    pub fn function(from: Type, to: Type) -> Type {
+        Type::Con(known::FUNCTION, vec![from, to])
+    }
+
+    /// `[element]`.
+    pub fn list(element: Type) -> Type {
+        Type::Con(known::LIST, vec![element])
+    }
+
+    /// The constructor that the type applies, if it applies one.
+    pub fn head(&self) -> Option<TyConId> {
+        match self {
+            Type::Con(con, _) => Some(*con),
+            _ => None,
+        }
+    }
+
+    /// What the constructor or variable is applied to.
+    pub fn arguments(&self) -> &[Type] {
+        match self {
+            Type::Con(_, arguments) | Type::Var(_, arguments) => arguments,
+            Type::Forall(_) => &[],
+        }
+    }
+
+    /// The two sides of a function type.
+    pub fn as_function(&self) -> Option<(&Type, &Type)> {
+        match (self.head()?, self.arguments()) {
+            (known::FUNCTION, [from, to]) => Some((from, to)),
+            _ => None,
+        }
+    }
+
+    /// The parameters of a curried function, and its final result.
+    pub fn uncurried(&self) -> (Vec<&Type>, &Type) {
+        let (mut parameters, mut result) = (Vec::new(), self);
+        while let Some((from, to)) = result.as_function() {
+            parameters.push(from);
+            result = to;
+        }
+        (parameters, result)
+    }
+}
+
+impl From<Type> for Scheme {
+    fn from(ty: Type) -> Scheme {
+        Scheme { variables: Vec::new(), context: Vec::new(), ty }
+    }
+}
+
+impl Default for Scheme {
+    fn default() -> Scheme {
+        Type::constant(known::UNIT).into()
+    }
+}
