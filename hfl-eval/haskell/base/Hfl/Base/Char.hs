@@ -1,0 +1,100 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | The classes of characters that the Prelude needs, and splitting text by them.
+module Hfl.Base.Char
+  ( primCategory, isSpace, isUpper, isLower, isAlpha, isAlphaNum, isDigit, isOctDigit, isHexDigit
+  , isAsciiUpper, isAsciiLower, isPunctuation, isSymbol, digitToInt, intToDigit
+  , lines, unlines, words, unwords
+  ) where
+
+import Hfl.Base.Core
+import Hfl.Base.Exception
+import Hfl.Base.Num
+import Hfl.Base.Ord
+import Hfl.Base.Show
+
+-- | The place of a character's category in 'Data.Char.GeneralCategory'.
+foreign import prim "generalCategory" primCategory :: Char -> Int
+
+inCategories :: Int -> Int -> Char -> Bool
+inCategories first final c = let !category = primCategory c in category >= first && category <= final
+
+isSpace :: Char -> Bool
+isSpace c
+  | c <= ' ' = c == ' ' || (c >= '\t' && c <= '\r')
+  | otherwise = c > '\DEL' && primCategory c == 22
+
+isAsciiUpper :: Char -> Bool
+isAsciiUpper c = c <= 'Z' && c >= 'A'
+
+isAsciiLower :: Char -> Bool
+isAsciiLower c = c >= 'a' && c <= 'z'
+
+isUpper :: Char -> Bool
+isUpper c = if c <= '\DEL' then isAsciiUpper c else inCategories 0 0 c || inCategories 2 2 c
+
+isLower :: Char -> Bool
+isLower c = if c <= '\DEL' then isAsciiLower c else inCategories 1 1 c
+
+isAlpha :: Char -> Bool
+isAlpha c = if c <= '\DEL' then isAsciiLower c || isAsciiUpper c else inCategories 0 4 c
+
+isAlphaNum :: Char -> Bool
+isAlphaNum c = if c <= '\DEL' then isAsciiLower c || isAsciiUpper c || isDigit c else isAlpha c || inCategories 8 10 c
+
+isPunctuation :: Char -> Bool
+isPunctuation c = inCategories 11 17 c
+
+isSymbol :: Char -> Bool
+isSymbol c = inCategories 18 21 c
+
+isDigit :: Char -> Bool
+isDigit c = c <= '9' && c >= '0'
+
+isOctDigit :: Char -> Bool
+isOctDigit c = c <= '7' && c >= '0'
+
+isHexDigit :: Char -> Bool
+isHexDigit c = isDigit c || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F')
+
+digitToInt :: Char -> Int
+digitToInt c
+  | isDigit c = primOrd c - 48
+  | c >= 'a' && c <= 'f' = primOrd c - 87
+  | c >= 'A' && c <= 'F' = primOrd c - 55
+  | otherwise = error ("Char.digitToInt: not a digit " ++ show c)
+
+intToDigit :: Int -> Char
+intToDigit n
+  | n >= 0 && n <= 9 = primChr (n + 48)
+  | n >= 10 && n <= 15 = primChr (n + 87)
+  | otherwise = error ("Char.intToDigit: not a digit " ++ show n)
+
+lines :: String -> [String]
+lines [] = []
+lines text = let split = firstLine text in fst split : lines (snd split)
+
+-- | The first line, and what follows its newline.
+firstLine :: String -> (String, String)
+firstLine [] = ([], [])
+firstLine (c : cs) = if c == '\n' then ([], cs) else let later = firstLine cs in (c : fst later, snd later)
+
+unlines :: [String] -> String
+unlines [] = []
+unlines (line : others) = go line
+  where
+    go [] = '\n' : unlines others
+    go (c : cs) = c : go cs
+
+words :: String -> [String]
+words [] = []
+words (c : cs) = if isSpace c then words cs else let split = firstWord cs in (c : fst split) : words (snd split)
+
+firstWord :: String -> (String, String)
+firstWord [] = ([], [])
+firstWord (c : cs) = if isSpace c then ([], cs) else let later = firstWord cs in (c : fst later, snd later)
+
+unwords :: [String] -> String
+unwords [] = []
+unwords [word] = word
+unwords (word : others) = word ++ ' ' : unwords others
