@@ -1,0 +1,70 @@
+-- | How an argument perturbs a generator, which is what makes random functions.
+module Hfl.QuickCheck.CoArbitrary
+  ( CoArbitrary (..), coarbitraryIntegral, coarbitraryReal, coarbitraryShow, coarbitraryEnum
+  ) where
+
+import Data.Ratio (Ratio, denominator, numerator)
+import Hfl.QuickCheck.Gen
+
+class CoArbitrary a where
+  coarbitrary :: a -> Gen b -> Gen b
+
+coarbitraryIntegral :: Integral a => a -> Gen b -> Gen b
+coarbitraryIntegral = variant
+
+coarbitraryReal :: Real a => a -> Gen b -> Gen b
+coarbitraryReal = coarbitrary . toRational
+
+coarbitraryShow :: Show a => a -> Gen b -> Gen b
+coarbitraryShow = coarbitrary . show
+
+coarbitraryEnum :: Enum a => a -> Gen b -> Gen b
+coarbitraryEnum = variant . fromEnum
+
+alternative :: Int -> Gen b -> Gen b
+alternative = variant
+
+instance CoArbitrary () where
+  coarbitrary _ = id
+
+instance CoArbitrary a => CoArbitrary (Maybe a) where
+  coarbitrary = maybe (alternative 0) (\x -> alternative 1 . coarbitrary x)
+
+instance (CoArbitrary a, CoArbitrary b) => CoArbitrary (Either a b) where
+  coarbitrary = either (\x -> alternative 0 . coarbitrary x) (\y -> alternative 1 . coarbitrary y)
+
+instance CoArbitrary a => CoArbitrary [a] where
+  coarbitrary = foldr (\x rest -> alternative 1 . coarbitrary x . rest) (alternative 0)
+
+instance (CoArbitrary a, CoArbitrary b) => CoArbitrary (a, b) where
+  coarbitrary (a, b) = coarbitrary a . coarbitrary b
+
+instance (CoArbitrary a, CoArbitrary b, CoArbitrary c) => CoArbitrary (a, b, c) where
+  coarbitrary (a, b, c) = coarbitrary (a, (b, c))
+
+instance (Integral a, CoArbitrary a) => CoArbitrary (Ratio a) where
+  coarbitrary ratio = coarbitrary (numerator ratio, denominator ratio)
+
+instance CoArbitrary Bool where
+  coarbitrary = coarbitraryEnum
+
+instance CoArbitrary Char where
+  coarbitrary = coarbitraryEnum
+
+instance CoArbitrary Ordering where
+  coarbitrary = coarbitraryEnum
+
+instance CoArbitrary Int where
+  coarbitrary = coarbitraryIntegral
+
+instance CoArbitrary Integer where
+  coarbitrary = coarbitraryIntegral
+
+instance CoArbitrary Word where
+  coarbitrary = coarbitraryIntegral
+
+instance CoArbitrary Double where
+  coarbitrary = coarbitraryReal
+
+instance CoArbitrary Float where
+  coarbitrary = coarbitraryReal

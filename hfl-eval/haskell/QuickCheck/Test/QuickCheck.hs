@@ -1,0 +1,17 @@
+-- | Tests properties on random inputs, from a fixed seed.
+module Test.QuickCheck
+  ( module Test.QuickCheck.Arbitrary
+  , module Test.QuickCheck.Function
+  , module Test.QuickCheck.Gen
+  , module Test.QuickCheck.Modifiers
+  , module Test.QuickCheck.Property
+  , module Test.QuickCheck.Test
+  ) where
+
+import Test.QuickCheck.Arbitrary
+import Test.QuickCheck.Function hiding (apply, (:->))
+import Test.QuickCheck.Gen (Gen)
+import Test.QuickCheck.Gen hiding (Gen (..))
+import Test.QuickCheck.Modifiers
+import Test.QuickCheck.Property
+import Test.QuickCheck.Test

@@ -1,0 +1,20 @@
+-- | Assertions as tests of a tasty tree.
+module Test.Tasty.HUnit
+  ( testCase, testCaseInfo, testCaseSteps
+  , Assertion, assertFailure, assertBool, assertEqual, assertString, (@=?), (@?=), (@?)
+  , Assertable (..), AssertionPredicate, AssertionPredicable (..), HUnitFailure, HasCallStack
+  ) where
+
+import GHC.Stack (HasCallStack)
+import Hfl.Tasty
+import Hfl.Test
+import Test.HUnit.Base
+
+testCase :: TestName -> Assertion -> TestTree
+testCase name action = TestTree (\_ -> Leaf name (assertion action))
+
+testCaseInfo :: TestName -> IO String -> TestTree
+testCaseInfo name action = TestTree (\_ -> Leaf name (\_ -> fmap (\info -> passed {detail = info}) action))
+
+testCaseSteps :: TestName -> ((String -> IO ()) -> Assertion) -> TestTree
+testCaseSteps name steps = testCase name (steps (\_ -> return ()))
