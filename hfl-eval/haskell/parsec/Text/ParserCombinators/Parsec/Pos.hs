@@ -1,0 +1,4 @@
+-- | The older name of "Text.Parsec.Pos".
+module Text.ParserCombinators.Parsec.Pos (module Text.Parsec.Pos) where
+
+import Text.Parsec.Pos

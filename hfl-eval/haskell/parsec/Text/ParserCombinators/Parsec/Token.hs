@@ -1,0 +1,4 @@
+-- | The older name of "Text.Parsec.Token".
+module Text.ParserCombinators.Parsec.Token (module Text.Parsec.Token) where
+
+import Text.Parsec.Token
