@@ -7,8 +7,7 @@ module Hfl.Base.Exception
   , HasCallStack, ErrorCall (..), error, errorWithoutStackTrace, undefined
   , ArithException (..), divideByZero, overflow
   , PatternMatchFail (..), patternFail, NonTermination (..), nonTermination
-  , RecSelError (..), recordSelectorFail, RecConError (..), recordFieldMissing
-  , RecUpdError (..), NoMethodError (..), methodMissing
+  , RecSelError (..), RecConError (..), RecUpdError (..), NoMethodError (..)
   ) where
 
 import Hfl.Base.Core
@@ -119,15 +118,6 @@ nonTermination = throw NonTermination
 -- | Fails a match, telling the VM which values no clause took.
 patternFail :: String -> [a] -> b
 patternFail message values = noteUnmatched values `seq` throw (PatternMatchFail message)
-
-recordSelectorFail :: String -> a
-recordSelectorFail message = throw (RecSelError message)
-
-recordFieldMissing :: String -> a
-recordFieldMissing message = throw (RecConError message)
-
-methodMissing :: String -> a
-methodMissing message = throw (NoMethodError message)
 
 newtype PatternMatchFail = PatternMatchFail String
 

@@ -6,6 +6,9 @@ module Hfl.Base.Prim (module Hfl.Base.Prim) where
 infixr 0 `seq`
 infixr 5 :|
 
+data Type
+data Constraint
+
 data Int
 data Integer
 data Char
