@@ -12,15 +12,9 @@ import Data.Bifoldable (Bifoldable (..))
 import Data.Bifunctor (Bifunctor (..))
 import Data.Bitraversable (Bitraversable (..))
 import Data.Monoid (All (..), Any (..), Dual (..), Endo (..), Product (..), Sum (..))
-import Hfl.Base.Monoid (Semigroup (..))
+import Hfl.Base.Monoid (Semigroup (..), stimesIdempotentMonoid, stimesMonoid)
 
-stimesMonoid, stimesIdempotentMonoid, mtimesDefault :: (Integral b, Monoid a) => b -> a -> a
-stimesMonoid n x
-  | n < 0 = errorWithoutStackTrace "stimesMonoid: negative multiplier"
-  | otherwise = mtimesDefault n x
-stimesIdempotentMonoid n x
-  | n < 0 = errorWithoutStackTrace "stimesIdempotentMonoid: negative multiplier"
-  | otherwise = if n == 0 then mempty else x
+mtimesDefault :: (Integral b, Monoid a) => b -> a -> a
 mtimesDefault n x = if n == 0 then mempty else unwrapMonoid (stimes n (WrapMonoid x))
 
 stimesIdempotent :: Integral b => b -> a -> a

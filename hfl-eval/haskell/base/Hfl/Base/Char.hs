@@ -2,7 +2,8 @@
 
 -- | The classes of characters that the Prelude needs, and splitting text by them.
 module Hfl.Base.Char
-  ( primCategory, isSpace, isUpper, isLower, isAlpha, isAlphaNum, isDigit, isOctDigit, isHexDigit
+  ( primCategory, inCategories, primToUpper, primToLower, primToTitle
+  , isSpace, isUpper, isLower, isAlpha, isAlphaNum, isDigit, isOctDigit, isHexDigit
   , isAsciiUpper, isAsciiLower, isPunctuation, isSymbol, digitToInt, intToDigit
   , lines, unlines, words, unwords
   ) where
@@ -15,6 +16,10 @@ import Hfl.Base.Show
 
 -- | The place of a character's category in 'Data.Char.GeneralCategory'.
 foreign import prim "generalCategory" primCategory :: Char -> Int
+
+foreign import prim "toUpper" primToUpper :: Char -> Char
+foreign import prim "toLower" primToLower :: Char -> Char
+foreign import prim "toTitle" primToTitle :: Char -> Char
 
 inCategories :: Int -> Int -> Char -> Bool
 inCategories first final c = let !category = primCategory c in category >= first && category <= final

@@ -1,7 +1,7 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
 -- | Semigroups and monoids, and the tuple monads that rest on them.
-module Hfl.Base.Monoid (Semigroup (..), Monoid (..), stimesIdempotentMonoid) where
+module Hfl.Base.Monoid (Semigroup (..), Monoid (..), stimesMonoid, stimesIdempotentMonoid) where
 
 import Hfl.Base.Core
 import Hfl.Base.Exception
@@ -28,6 +28,12 @@ class Semigroup a => Monoid a where
   mconcat :: [a] -> a
   mappend x y = x <> y
   mconcat xs = listFoldr mappend mempty xs
+
+-- | 'stimes' for a monoid, which can repeat a value no times.
+stimesMonoid :: (Integral b, Monoid a) => b -> a -> a
+stimesMonoid n x
+  | n < 0 = error "stimesMonoid: negative multiplier"
+  | otherwise = power mappend mempty x (toInteger n)
 
 -- | 'stimes' for a monoid in which @x <> x@ is @x@.
 stimesIdempotentMonoid :: (Integral b, Monoid a) => b -> a -> a

@@ -3,7 +3,7 @@
 -- | Values from Haskell source text.
 module Hfl.Base.Read
   ( Read (..), ReadS, reads, read, readEither, readMaybe, readParen, lex
-  , lexeme, bracketed, readConstructor, readComponent, readTuple, readMore
+  , lexeme, bracketed, readListWith, readConstructor, readComponent, readTuple, readMore
   ) where
 
 import Hfl.Base.Core
