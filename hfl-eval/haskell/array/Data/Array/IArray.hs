@@ -1,0 +1,5 @@
+-- | One interface to boxed and unboxed immutable arrays.
+module Data.Array.IArray (module Exported) where
+
+import Data.Ix as Exported
+import Hfl.Array.Immutable as Exported hiding (UArray (..), cells, fromCells)

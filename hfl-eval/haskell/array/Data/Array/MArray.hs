@@ -1,0 +1,8 @@
+-- | One interface to all mutable arrays.
+module Data.Array.MArray (module Exported) where
+
+import Data.Ix as Exported
+import Hfl.Array.Mutable as Exported
+  ( MArray (writeArray), freeze, getAssocs, getBounds, getElems, mapArray, mapIndices, newArray,
+    newArray_, newListArray, readArray, thaw
+  )
