@@ -51,6 +51,10 @@ impl Diagnostic {
         Self { code, class, message: message.into(), labels, notes: Vec::new() }
     }
 
+    pub(crate) fn syntax(code: &'static str, span: Span, message: impl Into<String>) -> Self {
+        Self::new(Class::Syntax, code, span, message)
+    }
+
     /// Says that hfl lacks `feature`, which is used at `span`.
     pub fn unsupported(span: Span, feature: &str) -> Self {
         Self::new(Class::Unsupported, "unsupported", span, format!("hfl does not support {feature}"))

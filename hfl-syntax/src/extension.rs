@@ -39,7 +39,7 @@ extensions! {
 
 use Extension::*;
 
-const HASKELL2010: Extensions = Extensions(0).with(&[ImplicitPrelude, MonomorphismRestriction]);
+const HASKELL2010: Extensions = Extensions::NONE.with(&[ImplicitPrelude, MonomorphismRestriction]);
 const GHC2021: Extensions = HASKELL2010.with(&[
     BangPatterns,
     FlexibleContexts,
@@ -65,6 +65,19 @@ impl Default for Extensions {
 }
 
 impl Extensions {
+    pub(crate) const NONE: Self = Self(0);
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// Applies a GHC option, if it is one like `-XLambdaCase`.
+    pub(crate) fn apply_option(&mut self, option: &str) {
+        if let Some(word) = option.strip_prefix("-X").or((option == "-cpp").then_some("CPP")) {
+            self.apply(word);
+        }
+    }
+
     /// Whether `extension` is on.
     pub const fn has(self, extension: Extension) -> bool {
         self.0 & (1 << extension as u8) != 0

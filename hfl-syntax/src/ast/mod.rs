@@ -3,6 +3,7 @@
 //! Operator chains are flat until [`resolve_fixities`](crate::resolve_fixities) has run.
 //! Built-in constructors are ordinary names: `()`, `(,)`, `(,,)`, `[]`, `:` and `->`.
 
+mod binders;
 mod declaration;
 mod expression;
 mod module;

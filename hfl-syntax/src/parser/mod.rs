@@ -1,0 +1,110 @@
+//! Tokens to syntax trees.
+
+mod atom;
+mod binding;
+mod data;
+mod declaration;
+mod explain;
+mod expression;
+mod layout;
+mod module;
+mod name;
+mod pattern;
+mod rule;
+mod state;
+mod types;
+
+use chumsky::Parser;
+pub use state::MAX_NESTING;
+
+use self::rule::Rule;
+use self::state::State;
+use crate::ast::{Expr, Module, NodeId, Type};
+use crate::lexer::{Kind, Lexed, code_of, lex};
+use crate::{Class, Diagnostic, Extensions, MAX_SOURCE_BYTES, SourceFile, Span};
+
+/// The most errors reported for one file.
+const MAX_ERRORS: usize = 20;
+
+/// A module, and whatever was wrong with its text.
+#[derive(Clone, Debug)]
+pub struct Parsed {
+    /// The declarations that could be read.
+    pub module: Module,
+    /// The first errors, in source order. The module is complete only if there are none.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Parses a file. Its `LANGUAGE` pragmas apply on top of `defaults`.
+pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
+    let text = code_of(source);
+    let lexed = match lex_within_limit(&text, defaults) {
+        Ok(lexed) => lexed,
+        Err(error) => return Parsed { module: Module::default(), diagnostics: vec![error] },
+    };
+    let mut state = State::new(&text, &lexed, NodeId::default());
+    let module = run(module::module(), &mut state).unwrap_or_default();
+    let State { next_id, diagnostics, .. } = state;
+    Parsed {
+        module: Module { next_id, comments: lexed.comments, extensions: lexed.extensions, ..module },
+        diagnostics: worth_showing(lexed.diagnostics, diagnostics),
+    }
+}
+
+/// Parses an expression. Its nodes are numbered from `next_id`, which is advanced.
+pub fn parse_expression(text: &str, extensions: Extensions, next_id: &mut NodeId) -> Result<Expr, Diagnostic> {
+    let lexed = lex_within_limit(text, extensions)?;
+    fragment(expression::expression(), text, &lexed, next_id)
+}
+
+/// Parses a type. Its nodes are numbered from `next_id`, which is advanced.
+pub fn parse_type(text: &str, extensions: Extensions, next_id: &mut NodeId) -> Result<Type, Diagnostic> {
+    let lexed = lex_within_limit(text, extensions)?;
+    fragment(types::ty(), text, &lexed, next_id)
+}
+
+fn lex_within_limit(text: &str, extensions: Extensions) -> Result<Lexed, Diagnostic> {
+    if text.len() > MAX_SOURCE_BYTES {
+        let message = format!("the text is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20);
+        return Err(Diagnostic::new(Class::Limit, "too-large", Span::default(), message));
+    }
+    Ok(lex(text, extensions))
+}
+
+fn fragment<'t, T>(rule: Rule<'t, T>, text: &'t str, lexed: &'t Lexed, next_id: &mut NodeId) -> Result<T, Diagnostic> {
+    let mut state = State::new(text, lexed, *next_id);
+    let value = run(rule, &mut state);
+    if value.is_none() {
+        let error = explain::explain(&mut state, 0);
+        state.diagnostics.extend(error);
+    }
+    *next_id = state.next_id;
+    match worth_showing(lexed.diagnostics.clone(), state.diagnostics).into_iter().next() {
+        Some(error) => Err(error),
+        None => Ok(value.expect("every failure is explained")),
+    }
+}
+
+/// Applies `rule` to all the tokens.
+fn run<'t, T>(rule: Rule<'t, T>, state: &mut State<'t>) -> Option<T> {
+    let end = rule::rule(|input| {
+        if rule::next_token(input).kind != Kind::End || input.state().failure.is_final {
+            return rule::fail(input, None);
+        }
+        input.skip();
+        Ok(())
+    });
+    rule.then_ignore(end).parse_with_state(state.tokens, state).into_output()
+}
+
+/// Where a file uses what hfl lacks, its other errors may be nothing but consequences.
+fn worth_showing(mut errors: Vec<Diagnostic>, more: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    errors.extend(more);
+    if errors.iter().any(|error| error.class != Class::Syntax) {
+        errors.retain(|error| error.class != Class::Syntax);
+    }
+    errors.sort_by_key(Diagnostic::span);
+    errors.dedup_by(|later, earlier| later.code == "stray-character" && later.message == earlier.message);
+    errors.truncate(MAX_ERRORS);
+    errors
+}

@@ -1,0 +1,195 @@
+//! Modules: the header, imports, and recovery from a broken declaration.
+
+use chumsky::prelude::*;
+
+use super::binding::group_clauses;
+use super::declaration::top_declaration;
+use super::explain::explain;
+use super::expression::expression;
+use super::layout::block;
+use super::name::{constructor, constructor_use, module_name, variable, variable_use};
+use super::rule::*;
+use super::state::Failure;
+use crate::ast::{Decl, Export, Ident, Import, Item, Members, Module};
+use crate::lexer::Kind;
+use crate::{Diagnostic, Extension};
+
+/// Reads a whole module, and never fails: errors are left in the state.
+pub(super) fn module<'t>() -> Rule<'t, Module> {
+    rule(|input| {
+        let mut module = Module::default();
+        if peek(input) == Kind::Module {
+            (module.name, module.exports) = recovering(input, header()).unwrap_or_default();
+        }
+        let mut decls = Vec::new();
+        while next_token(input).kind != Kind::End {
+            let start = index(input);
+            for entry in input.parse(block(entry()).or_default())? {
+                match entry {
+                    Entry::Import(import) => {
+                        let late = decls.first().map(|first| late_import(&import, first));
+                        input.state().diagnostics.extend(late);
+                        module.imports.push(import);
+                    }
+                    Entry::Decl(decl) => decls.push(decl),
+                    Entry::Broken => {}
+                }
+            }
+            if next_token(input).kind != Kind::End {
+                abandon_block(input, start);
+            }
+        }
+        module.decls = group_clauses(decls);
+        Ok(module)
+    })
+}
+
+fn late_import(import: &Import, first: &Decl) -> Diagnostic {
+    Diagnostic::syntax("late-import", import.span, "imports must come before all declarations")
+        .label(first.span, "move it above this")
+}
+
+/// Reports what stands after the end of the top-level block, which began at `start`.
+fn abandon_block(input: &mut Input, start: usize) {
+    let (at, next) = (index(input), next_token(input));
+    let state = input.state();
+    let first = state.tokens[start];
+    if first.kind != Kind::OpenBrace && at > start {
+        let message = "this line is indented less than the first declaration";
+        state.diagnostics.push(
+            Diagnostic::syntax("bad-indentation", next.span, message)
+                .label(first.span, "every top-level declaration must start in this column"),
+        );
+    } else {
+        state.fail_at(at, None);
+        let error = explain(state, start);
+        state.diagnostics.extend(error);
+        while next_token(input).kind != Kind::End {
+            input.skip();
+        }
+    }
+}
+
+enum Entry {
+    Import(Import),
+    Decl(Decl),
+    Broken,
+}
+
+fn entry<'t>() -> Rule<'t, Entry> {
+    rule(|input| {
+        if peek(input) == Kind::CloseBrace && input.state().layout.column == 0 {
+            return fail(input, None);
+        }
+        Ok(recovering(input, whole_entry()).unwrap_or(Entry::Broken))
+    })
+}
+
+fn whole_entry<'t>() -> Rule<'t, Entry> {
+    rule(|input| {
+        let entry = import().map(Entry::Import).or(top_declaration().map(Entry::Decl));
+        input.parse(entry.then_ignore(end_of_entry()))
+    })
+}
+
+pub(super) fn end_of_entry<'t>() -> Rule<'t, ()> {
+    rule(|input| match peek(input) {
+        _ if input.state().failure.is_final => fail(input, None),
+        Kind::End | Kind::Semicolon => Ok(()),
+        Kind::CloseBrace if input.state().layout.column == 0 => Ok(()),
+        _ => fail(input, None),
+    })
+}
+
+/// Parses `part`; failing that, reports why and skips to the next top-level declaration.
+fn recovering<'t, T>(input: &mut Input<'t, '_>, part: Rule<'t, T>) -> Option<T> {
+    let (start, checkpoint) = (index(input), input.save());
+    let follows_failure = std::mem::take(&mut input.state().failure).at == start && start > 0;
+    let error_count = input.state().diagnostics.len();
+    if let Ok(value) = input.parse(part) {
+        input.state().failure = Failure::default();
+        return Some(value);
+    }
+    input.rewind(checkpoint);
+    let failed_at = input.state().failure.at.max(start);
+    let already_reported = follows_failure && failed_at == start && error_count > 0;
+    let error = explain(input.state(), start).filter(|_| !already_reported);
+    let error = error.map(|error| lone_expression(input).unwrap_or(error));
+    let state = input.state();
+    state.diagnostics.extend(error);
+    let column = state.layout.column.max(1);
+    input.skip();
+    loop {
+        let next = next_token(input);
+        let starts_entry = next.starts_line && next.column <= column && index(input) >= failed_at;
+        if starts_entry || next.kind == Kind::End {
+            input.state().failure = Failure::default();
+            input.state().fail_at(failed_at, None);
+            return None;
+        }
+        input.skip();
+    }
+}
+
+/// The error for an entry that is an expression, if the next one is.
+fn lone_expression(input: &mut Input) -> Option<Diagnostic> {
+    let checkpoint = input.save();
+    input.state().failure = Failure::default();
+    let found = input.parse(expression().then_ignore(end_of_entry()));
+    input.rewind(checkpoint);
+    let span = found.ok()?.span;
+    Some(if input.state().extensions.has(Extension::TemplateHaskell) {
+        Diagnostic::unsupported(span, "Template Haskell")
+    } else {
+        Diagnostic::syntax("lone-expression", span, "this is an expression, not a declaration").note(
+            "A definition looks like `name arguments = result`, and a signature like `name :: Type`. \
+             If this continues the line above, indent it.",
+        )
+    })
+}
+
+fn header<'t>() -> Rule<'t, (Option<Ident>, Option<Vec<Export>>)> {
+    rule(|input| {
+        let export = after(Kind::Module, module_name()).map(Export::Module).or(item().map(Export::Item));
+        let parts = module_name().map(Some).then(entity_list(export).or_not());
+        input.parse(parts.delimited_by(token(Kind::Module), token(Kind::Where)))
+    })
+}
+
+/// A list in brackets, in which GHC allows spare commas.
+fn entity_list<'t, T>(entity: impl Grammar<'t, T>) -> impl Grammar<'t, Vec<T>> {
+    entity.or_not().commas().in_parens().map(|entities| entities.into_iter().flatten().collect())
+}
+
+fn import<'t>() -> Rule<'t, Import> {
+    rule(|input| {
+        let flag = |spelling| word(spelling).or_not().map(|found| found.is_some());
+        let items = word("hiding").or_not().then(entity_list(item()));
+        let parts = group((
+            after(Kind::Import, flag("safe").ignore_then(flag("qualified"))),
+            token(Kind::String).or_not().ignore_then(module_name()),
+            flag("qualified"),
+            word("as").ignore_then(module_name()).or_not(),
+            items.or_not(),
+        ));
+        input.parse(parts.build(|(before, module, after, alias, items), span, _| {
+            let hiding = matches!(items, Some((Some(_), _)));
+            let items = items.map(|(_, items)| items);
+            Import { span, module, qualified: before || after, alias, hiding, items }
+        }))
+    })
+}
+
+fn item<'t>() -> Rule<'t, Item> {
+    rule(|input| {
+        let all = token(Kind::DotDot).in_parens().map(|_| Members::All);
+        let some = entity_list(variable().or(constructor())).map(Members::Some);
+        let members = all.or(some).or_not().map(|members| members.unwrap_or(Members::None));
+        let type_name = constructor_use().or(after(Kind::Type, constructor_use().or(variable_use())));
+        input.parse(choice((
+            word("pattern").then(constructor_use()).unsupported("pattern synonyms"),
+            type_name.then(members).map(|(name, members)| Item::Type(name, members)),
+            variable_use().map(Item::Value),
+        )))
+    })
+}
