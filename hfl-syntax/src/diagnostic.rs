@@ -57,7 +57,12 @@ impl Diagnostic {
 
     /// Says that hfl lacks `feature`, which is used at `span`.
     pub fn unsupported(span: Span, feature: &str) -> Self {
-        Self::new(Class::Unsupported, "unsupported", span, format!("hfl does not support {feature}"))
+        Self::new(
+            Class::Unsupported,
+            "unsupported",
+            span,
+            format!("hfl does not support {feature}"),
+        )
     }
 
     /// Adds a remark to the place of the error.
@@ -85,28 +90,39 @@ impl Diagnostic {
 
     /// Draws the error over the lines of `source` that it is about.
     pub fn render(&self, source: &SourceFile, colour: bool) -> String {
-        let path = source.path().display().to_string();
+        let path = printable(&source.path().to_string_lossy());
         let place = |span: Span| (path.as_str(), span.range());
-        let kind = match self.class {
-            Class::Unsupported | Class::Limit => ReportKind::Custom("Cannot continue", Color::Yellow),
-            _ => ReportKind::Error,
-        };
         let labels = self.labels.iter().enumerate().map(|(index, label)| {
             let message = if label.message.is_empty() { "here" } else { &label.message };
             let colour = if index == 0 { Color::Red } else { Color::Blue };
-            ariadne::Label::new(place(label.span)).with_message(message).with_color(colour)
+            ariadne::Label::new(place(label.span))
+                .with_message(printable(message))
+                .with_color(colour)
         });
-        let mut report = Report::build(kind, place(self.span()))
+        let mut report = Report::build(ReportKind::Error, place(self.span()))
             .with_config(Config::new().with_index_type(IndexType::Byte).with_color(colour))
             .with_code(self.code)
-            .with_message(&self.message)
+            .with_message(printable(&self.message))
             .with_labels(labels);
-        report.with_notes(&self.notes);
+        report.with_notes(self.notes.iter().map(|note| printable(note)));
         let mut drawn = Vec::new();
         report
             .finish()
-            .write((path.as_str(), Source::from(source.text())), &mut drawn)
+            .write((path.as_str(), Source::from(printable(source.text()))), &mut drawn)
             .expect("writing to memory cannot fail");
         String::from_utf8_lossy(&drawn).lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
     }
+}
+
+/// Blanks what a terminal would obey or take for a new line, and keeps every byte offset.
+fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() && !matches!(c, '\n' | '\t') || matches!(c, '\u{2028}' | '\u{2029}') {
+            shown.extend(std::iter::repeat_n(' ', c.len_utf8()));
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }

@@ -29,8 +29,10 @@ pub mod visit;
 pub use diagnostic::{Class, Diagnostic, Label};
 pub use extension::{Extension, Extensions};
 pub use fixity::{resolve_expression_fixities, resolve_fixities};
-pub use package::{Package, PackageError, PackageFile, Role};
-pub use parser::{MAX_NESTING, Parsed, parse_expression, parse_module, parse_type};
+pub use package::{MAX_PACKAGE_FILES, Package, PackageError, PackageFile, Role};
+pub use parser::{
+    MAX_NESTING, Parsed, parse_expression, parse_expression_at, parse_module, parse_type,
+};
 pub use source::{MAX_SOURCE_BYTES, Position, ReadError, SourceFile, Span};
 
 /// An identifier or operator as written.

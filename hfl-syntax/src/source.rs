@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 pub const MAX_SOURCE_BYTES: usize = 16 << 20;
 
 /// A range of bytes in a [`SourceFile`]'s text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Span {
     /// The first byte.
     pub start: u32,

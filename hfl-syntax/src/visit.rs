@@ -68,6 +68,11 @@ macro_rules! visitor {
                 self.visit_id(&$($mut)? decl.id);
                 match &$($mut)? decl.kind {
                     DeclKind::Fixity(..) => {}
+                    DeclKind::AssociatedType(_, parameters) => self.walk_binders(parameters),
+                    DeclKind::TypeInstance(left, right) => {
+                        self.visit_type(left);
+                        self.visit_type(right);
+                    }
                     DeclKind::Signature(Signature { ty, .. })
                     | DeclKind::DefaultSignature(Signature { ty, .. })
                     | DeclKind::KindSignature(_, ty) => self.visit_type(ty),

@@ -3,8 +3,8 @@
 use super::{Clause, Fixity, Ident, NodeId, Pattern, Rhs, Type, TypeBinder};
 use crate::{Name, Span};
 
-/// A declaration. `let`, `where`, classes and instances hold only the first four forms,
-/// and classes also default signatures.
+/// A declaration. `let` and `where` hold only the first four forms, and classes and instances
+/// only the first seven.
 #[derive(Clone, Debug)]
 pub struct Decl {
     /// Its identity.
@@ -28,6 +28,10 @@ pub enum DeclKind {
     Pattern(Box<Pattern>, Box<Rhs>),
     /// `default f :: t`, in a class.
     DefaultSignature(Signature),
+    /// `type Item l`, in a class.
+    AssociatedType(Ident, Vec<TypeBinder>),
+    /// `type Item [a] = a`, in an instance.
+    TypeInstance(Type, Type),
     /// `data` or `newtype`
     Data(Box<Data>),
     /// `type T a = t`

@@ -9,6 +9,7 @@ mod expression;
 mod module;
 mod name;
 mod pattern;
+mod spans;
 mod types;
 
 pub use declaration::*;
@@ -21,7 +22,9 @@ pub use types::*;
 use serde::{Deserialize, Serialize};
 
 /// Identifies a node within its module. Ids are dense, and start at zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct NodeId(pub u32);
 
 impl NodeId {

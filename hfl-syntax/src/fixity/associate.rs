@@ -24,7 +24,8 @@ impl Operator {
     }
 
     pub fn clash(&self, next: &Operator) -> Diagnostic {
-        let message = format!("`{}` and `{}` cannot be combined without brackets", self.name, next.name);
+        let message =
+            format!("`{}` and `{}` cannot be combined without brackets", self.name, next.name);
         Diagnostic::syntax("operator-clash", next.span, message)
             .here(describe(next.fixity))
             .label(self.span, describe(self.fixity))

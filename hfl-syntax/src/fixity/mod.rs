@@ -16,7 +16,10 @@ const NEGATION: Fixity = Fixity { associativity: Associativity::Left, precedence
 
 /// Replaces every operator chain by binary nodes. `imported` gives the fixity of a name that
 /// the module does not define.
-pub fn resolve_fixities(module: &mut Module, imported: impl Fn(&QualifiedName) -> Fixity) -> Vec<Diagnostic> {
+pub fn resolve_fixities(
+    module: &mut Module,
+    imported: impl Fn(&QualifiedName) -> Fixity,
+) -> Vec<Diagnostic> {
     let mut resolver = Resolver::new(&imported);
     resolver.module = module.name().into();
     resolver.top_level.declare(&module.decls);
@@ -25,7 +28,10 @@ pub fn resolve_fixities(module: &mut Module, imported: impl Fn(&QualifiedName) -
 }
 
 /// [`resolve_fixities`] for a lone expression; `in_scope` knows every free operator.
-pub fn resolve_expression_fixities(expression: &mut Expr, in_scope: impl Fn(&QualifiedName) -> Fixity) -> Vec<Diagnostic> {
+pub fn resolve_expression_fixities(
+    expression: &mut Expr,
+    in_scope: impl Fn(&QualifiedName) -> Fixity,
+) -> Vec<Diagnostic> {
     let mut resolver = Resolver::new(&in_scope);
     resolver.visit_expr(expression);
     resolver.errors
@@ -71,7 +77,11 @@ impl<'a> Resolver<'a> {
             Some(qualifier) if *qualifier == self.module => self.top_level.get(&name.name),
             Some(_) => None,
         };
-        Operator { name: name.name.clone(), span, fixity: own.unwrap_or_else(|| (self.imported)(name)) }
+        Operator {
+            name: name.name.clone(),
+            span,
+            fixity: own.unwrap_or_else(|| (self.imported)(name)),
+        }
     }
 
     fn expr_operator(&self, operator: &Expr) -> Operator {
@@ -95,12 +105,19 @@ impl<'a> Resolver<'a> {
                 ChainItem::Operand(next) => operand = next,
                 ChainItem::Operator(name, id) => {
                     let operator = self.expr_operator(&name);
-                    let left = pending.reduce(take(&mut operand), Some(&operator), &mut self.errors, Partial::complete);
+                    let left = pending.reduce(
+                        take(&mut operand),
+                        Some(&operator),
+                        &mut self.errors,
+                        Partial::complete,
+                    );
                     pending.push(operator, Partial::Binary(id, left, name));
                 }
                 ChainItem::Minus(span, id) => {
                     let minus = negation(span);
-                    if let Some(before) = pending.last().filter(|it| it.binds_before(&minus) != Some(false)) {
+                    if let Some(before) =
+                        pending.last().filter(|it| it.binds_before(&minus) != Some(false))
+                    {
                         let advice = "Put a negative operand in brackets, as in `x * (-1)`.";
                         self.errors.push(before.clash(&minus).note(advice));
                     }
@@ -147,7 +164,9 @@ impl<'a> Resolver<'a> {
     fn type_operator(&self, operator: &Type) -> Operator {
         match &operator.kind {
             TypeKind::Con(name) => self.operator(name, operator.span),
-            TypeKind::Var(name) => Operator { name: name.clone(), span: operator.span, fixity: Fixity::default() },
+            TypeKind::Var(name) => {
+                Operator { name: name.clone(), span: operator.span, fixity: Fixity::default() }
+            }
             _ => unreachable!("an operator is a name"),
         }
     }
@@ -186,7 +205,9 @@ impl VisitMut for Resolver<'_> {
         match &mut expr.kind {
             ExprKind::Chain(items) => *expr = self.associate(take(items)),
             ExprKind::LeftSection(operand, operator) => self.check_section(operator, operand, true),
-            ExprKind::RightSection(operator, operand) => self.check_section(operator, operand, false),
+            ExprKind::RightSection(operator, operand) => {
+                self.check_section(operator, operand, false)
+            }
             _ => {}
         }
     }
@@ -194,7 +215,9 @@ impl VisitMut for Resolver<'_> {
     fn visit_pattern(&mut self, pattern: &mut Pattern) {
         self.walk_pattern(pattern);
         match &mut pattern.kind {
-            PatternKind::Var(name) | PatternKind::As(Ident { name, .. }, _) => self.local.bind(name, Fixity::default()),
+            PatternKind::Var(name) | PatternKind::As(Ident { name, .. }, _) => {
+                self.local.bind(name, Fixity::default())
+            }
             PatternKind::Chain(first, links) => {
                 *pattern = self.associate_links(
                     take(&mut **first),
@@ -214,11 +237,16 @@ impl VisitMut for Resolver<'_> {
     fn visit_type(&mut self, ty: &mut Type) {
         self.walk_type(ty);
         if let TypeKind::Chain(first, links) = &mut ty.kind {
-            *ty = self.associate_links(take(&mut **first), take(links), Self::type_operator, |(left, operator, id), right| Type {
-                id,
-                span: left.span.to(right.span),
-                kind: TypeKind::App(operator.into(), vec![left, right]),
-            });
+            *ty = self.associate_links(
+                take(&mut **first),
+                take(links),
+                Self::type_operator,
+                |(left, operator, id), right| Type {
+                    id,
+                    span: left.span.to(right.span),
+                    kind: TypeKind::App(operator.into(), vec![left, right]),
+                },
+            );
         }
     }
 }

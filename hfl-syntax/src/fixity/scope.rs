@@ -48,7 +48,9 @@ impl Scope {
     fn declare_fixities(&mut self, decls: &[Decl]) {
         for decl in decls {
             match &decl.kind {
-                DeclKind::Fixity(fixity, names) => names.iter().for_each(|it| self.bind(&it.name, *fixity)),
+                DeclKind::Fixity(fixity, names) => {
+                    names.iter().for_each(|it| self.bind(&it.name, *fixity))
+                }
                 DeclKind::Class(class) => self.declare_fixities(&class.body),
                 _ => {}
             }

@@ -33,7 +33,8 @@ impl Lexer<'_> {
             }
         }
         let whole = self.digits_after(&[""], 10).unwrap_or_default();
-        let fraction = if self.rest().starts_with("._") { None } else { self.digits_after(&["."], 10) };
+        let fraction =
+            if self.rest().starts_with("._") { None } else { self.digits_after(&["."], 10) };
         let power = match self.digits_after(&["e-", "E-"], 10) {
             Some(digits) => Some(format!("-{digits}")),
             None => self.digits_after(&["e", "E", "e+", "E+"], 10),
@@ -138,7 +139,9 @@ impl Lexer<'_> {
     fn escape(&mut self) -> Option<u32> {
         for (prefixes, radix) in [(["", ""], 10), (["x", "X"], 16), (["o", "O"], 8)] {
             let digits = prefixes.iter().find_map(|prefix| self.rest().strip_prefix(prefix));
-            if let Some(digits) = digits.filter(|rest| rest.starts_with(|c: char| c.is_digit(radix))) {
+            if let Some(digits) =
+                digits.filter(|rest| rest.starts_with(|c: char| c.is_digit(radix)))
+            {
                 self.at = self.text.len() - digits.len();
                 let code = u32::from_str_radix(self.take_while(|c| c.is_digit(radix)), radix);
                 return code.ok().filter(|&code| code <= char::MAX as u32);

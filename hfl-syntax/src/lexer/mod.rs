@@ -24,8 +24,9 @@ pub(crate) struct Lexed {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-pub(crate) fn lex(text: &str, extensions: Extensions) -> Lexed {
-    let mut lexer = Lexer::new(text, extensions);
+/// Reads `text` from byte `start` to its end.
+pub(crate) fn lex(text: &str, start: usize, extensions: Extensions) -> Lexed {
+    let mut lexer = Lexer::new(text, start, extensions);
     while lexer.token() != Kind::End {}
     lexer.found
 }
@@ -45,8 +46,8 @@ struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    fn new(text: &'a str, extensions: Extensions) -> Self {
-        let at = text.len() - text.trim_start_matches('\u{feff}').len();
+    fn new(text: &'a str, start: usize, extensions: Extensions) -> Self {
+        let at = text.len() - text[start..].trim_start_matches('\u{feff}').len();
         let found = Lexed { extensions, ..Lexed::default() };
         Self { text, at, start: at, counted: (at, 1), starts_line: true, detail: 0, found }
     }
@@ -142,8 +143,7 @@ impl<'a> Lexer<'a> {
     /// Whether the current symbol, which ends at `end`, touches only what follows it.
     fn is_prefix(&self, end: usize) -> bool {
         let after = &self.text[end..];
-        !self.touches_previous()
-            && after.starts_with(|c| continues_word(c) || "([\"".contains(c))
+        !self.touches_previous() && after.starts_with(|c| continues_word(c) || "([\"".contains(c))
     }
 
     /// Whether the current token directly follows a word, a literal or a closing bracket.
@@ -155,8 +155,10 @@ impl<'a> Lexer<'a> {
     fn stray(&self, c: char) -> Diagnostic {
         let error = |message: String| Diagnostic::syntax("stray-character", self.span(), message);
         match c {
-            '“' | '”' | '„' | '‘' | '’' => error(format!("{c} is a typographic quotation mark"))
-                .note("Haskell needs straight ones: \" round a string, ' round a character."),
+            '“' | '”' | '„' | '‘' | '’' => {
+                error(format!("{c} is a typographic quotation mark"))
+                    .note("Haskell needs straight ones: \" round a string, ' round a character.")
+            }
             '\u{fffd}' | '\0' => error("this is not UTF-8 text".into())
                 .note("Save the file again with UTF-8 as its encoding."),
             _ => error(format!("the character U+{:04X} cannot be used here", c as u32))

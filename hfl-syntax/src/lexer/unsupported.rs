@@ -46,7 +46,10 @@ impl Lexer<'_> {
             '(' if on(UnboxedTuples) && after.starts_with('#') => "unboxed tuples",
             '$' if on(TemplateHaskell) && prefix() => "Template Haskell",
             '[' if on(TemplateHaskell) && quotation() => "Template Haskell",
-            '[' if on(QuasiQuotes) && after.starts_with(starts_word) && quoter().starts_with('|') => {
+            '[' if on(QuasiQuotes)
+                && after.starts_with(starts_word)
+                && quoter().starts_with('|') =>
+            {
                 "quasi-quotations"
             }
             '?' if on(ImplicitParams) && prefix() => "implicit parameters",

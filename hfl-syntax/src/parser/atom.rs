@@ -26,7 +26,9 @@ pub(super) fn atom<'t>() -> Rule<'t, Expr> {
                 let form = match kind {
                     Kind::VarId => ExprKind::Var(state.reference(first).name),
                     Kind::ConId => ExprKind::Con(state.reference(first).name),
-                    Kind::Number | Kind::Char | Kind::String => ExprKind::Literal(state.literal(first)),
+                    Kind::Number | Kind::Char | Kind::String => {
+                        ExprKind::Literal(state.literal(first))
+                    }
                     Kind::Underscore => ExprKind::Hole,
                     _ => return fail(input, None),
                 };
@@ -56,7 +58,10 @@ pub(super) fn fields<'t, T>(
     pun: fn(&Reference, &mut State) -> T,
 ) -> impl Grammar<'t, Fields<T>> {
     let field = variable_use().then(after(Kind::Equals, value).or_not()).build(
-        move |(name, value), _, state| Field { value: value.unwrap_or_else(|| pun(&name, state)), name },
+        move |(name, value), _, state| Field {
+            value: value.unwrap_or_else(|| pun(&name, state)),
+            name,
+        },
     );
     let dots = token(Kind::DotDot).build(|_, span, state| {
         state.require(Extension::RecordWildCards, span, "`..` in a record");

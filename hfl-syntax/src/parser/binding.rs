@@ -53,7 +53,9 @@ pub(super) fn declaration<'t>() -> Rule<'t, Decl> {
 
 pub(super) fn signature<'t>() -> Rule<'t, Signature> {
     rule(|input| {
-        input.parse(variable().commas().then(annotation()).map(|(names, ty)| Signature { names, ty }))
+        input.parse(
+            variable().commas().then(annotation()).map(|(names, ty)| Signature { names, ty }),
+        )
     })
 }
 

@@ -19,14 +19,15 @@ pub(super) fn data<'t>() -> Rule<'t, DeclKind> {
         let alternatives = plain_constructor().separated_by(token(Kind::Bar)).at_least(1).collect();
         let signatures = block(gadt_constructors()).map(flatten);
         let constructors = after(Kind::Equals, alternatives).or(after(Kind::Where, signatures));
-        let (keyword, context, (name, parameters), kind, constructors, deriving) = input.parse(group((
-            keyword,
-            context(),
-            head(),
-            annotation().or_not(),
-            constructors.or_default(),
-            deriving_clause().many().map(flatten),
-        )))?;
+        let (keyword, context, (name, parameters), kind, constructors, deriving) =
+            input.parse(group((
+                keyword,
+                context(),
+                head(),
+                annotation().or_not(),
+                constructors.or_default(),
+                deriving_clause().many().map(flatten),
+            )))?;
         let is_newtype = keyword.kind == Kind::Newtype;
         if is_newtype && !matches!(&constructors[..], [only] if only.fields.len() == 1) {
             let message = "a `newtype` must have exactly one constructor, with exactly one field";
@@ -47,9 +48,10 @@ pub(super) fn head<'t>() -> Rule<'t, (Ident, Vec<TypeBinder>)> {
     rule(|input| {
         let infix = group((binder(), constructor_operator().or(variable_operator()), binder()))
             .map(|(left, name, right)| (name, vec![left, right]));
-        let symbol = unqualified(Kind::VarSym).in_parens().build(|name, _, state| state.ident(name));
+        let symbol =
+            unqualified(Kind::VarSym).in_parens().build(|name, _, state| state.ident(name));
         let prefix = constructor().or(symbol).map(|name| (name, Vec::new()));
-        let (name, mut parameters) = input.parse(choice((prefix, infix.clone().in_parens(), infix)))?;
+        let (name, mut parameters) = input.parse(choice((prefix, infix.in_parens(), infix)))?;
         parameters.extend(input.parse(binder().many())?);
         Ok((name, parameters))
     })
@@ -92,8 +94,14 @@ fn plain_constructor<'t>() -> Rule<'t, Constructor> {
         let prefix = (constructor().then(field(atomic_type()).many()))
             .map(|(name, fields)| (name, ConstructorStyle::Prefix, fields));
         let parts = group((forall().or_default(), context(), choice((record, infix, prefix))));
-        input.parse(parts.build(|(forall, context, (name, style, fields)), span, _| {
-            Constructor { span, name, forall, context, style, fields, result: None }
+        input.parse(parts.build(|(forall, context, (name, style, fields)), span, _| Constructor {
+            span,
+            name,
+            forall,
+            context,
+            style,
+            fields,
+            result: None,
         }))
     })
 }
@@ -107,16 +115,20 @@ fn gadt_constructors<'t>() -> Rule<'t, Vec<Constructor>> {
             .or(arguments.map(|fields| (ConstructorStyle::Prefix, fields)));
         let names = constructor().commas().then_ignore(token(Kind::DoubleColon));
         let parts = group((names, forall().or_default(), context(), fields, ty()));
-        input.parse(parts.build(|(names, forall, context, (style, fields), result), span, state| {
-            let copy = |name| {
-                let (forall, context, fields) = (forall.clone(), context.clone(), fields.clone());
-                let result = Some(result.clone());
-                let mut copy = Constructor { span, name, forall, context, style, fields, result };
-                Renumber(&mut state.next_id).walk_constructor(&mut copy);
-                copy
-            };
-            names.into_iter().map(copy).collect()
-        }))
+        input.parse(parts.build(
+            |(names, forall, context, (style, fields), result), span, state| {
+                let copy = |name| {
+                    let (forall, context, fields) =
+                        (forall.clone(), context.clone(), fields.clone());
+                    let result = Some(result.clone());
+                    let mut copy =
+                        Constructor { span, name, forall, context, style, fields, result };
+                    Renumber(&mut state.next_id).walk_constructor(&mut copy);
+                    copy
+                };
+                names.into_iter().map(copy).collect()
+            },
+        ))
     })
 }
 

@@ -24,7 +24,8 @@ pub(super) fn top_declaration<'t>() -> Rule<'t, Decl> {
             Kind::Default => defaults(),
             Kind::Foreign => foreign(),
             _ if input.state().extensions.has(Extension::PatternSynonyms) => {
-                return input.parse(word("pattern").unsupported("pattern synonyms").or(declaration()));
+                return input
+                    .parse(word("pattern").unsupported("pattern synonyms").or(declaration()));
             }
             _ => return input.parse(declaration().expecting(Expected::Declaration)),
         };
@@ -44,9 +45,12 @@ fn type_keyword<'t>() -> impl Grammar<'t, ()> {
 
 fn synonym<'t>() -> Rule<'t, DeclKind> {
     rule(|input| {
-        let kind = constructor().then(annotation()).map(|(name, kind)| DeclKind::KindSignature(name, kind));
-        let synonym = (head().then(after(Kind::Equals, ty())))
-            .map(|((name, parameters), ty)| DeclKind::Synonym(Synonym { name, parameters, ty }.into()));
+        let kind = constructor()
+            .then(annotation())
+            .map(|(name, kind)| DeclKind::KindSignature(name, kind));
+        let synonym = (head().then(after(Kind::Equals, ty()))).map(|((name, parameters), ty)| {
+            DeclKind::Synonym(Synonym { name, parameters, ty }.into())
+        });
         input.parse(after(Kind::Type, kind.or(synonym)))
     })
 }
@@ -55,12 +59,19 @@ fn class<'t>() -> Rule<'t, DeclKind> {
     rule(|input| {
         let dependency = (variable_word().many().then(after(Kind::Arrow, variable_word().many())))
             .map(|(from, to)| Dependency { from, to });
-        let dependencies = after(Kind::Bar, dependency.commas()).build(|dependencies, span, state| {
-            state.require(Extension::FunctionalDependencies, span, "a dependency between parameters");
-            dependencies
-        });
-        let (context, (name, parameters), dependencies, body) = input
-            .parse(after(Kind::Class, group((context(), head(), dependencies.or_default(), members()))))?;
+        let dependencies =
+            after(Kind::Bar, dependency.commas()).build(|dependencies, span, state| {
+                state.require(
+                    Extension::FunctionalDependencies,
+                    span,
+                    "a dependency between parameters",
+                );
+                dependencies
+            });
+        let (context, (name, parameters), dependencies, body) = input.parse(after(
+            Kind::Class,
+            group((context(), head(), dependencies.or_default(), members())),
+        ))?;
         Ok(DeclKind::Class(Class { context, name, parameters, dependencies, body }.into()))
     })
 }
@@ -72,9 +83,29 @@ fn members<'t>() -> Rule<'t, Vec<Decl>> {
 
 fn member<'t>() -> Rule<'t, Decl> {
     rule(|input| match peek(input) {
-        Kind::Default => input.parse(node(after(Kind::Default, signature()).map(DeclKind::DefaultSignature))),
-        Kind::Type | Kind::Data | Kind::Newtype => input.parse(type_keyword().unsupported("type families")),
+        Kind::Default => {
+            input.parse(node(after(Kind::Default, signature()).map(DeclKind::DefaultSignature)))
+        }
+        Kind::Type | Kind::Data | Kind::Newtype => {
+            input.parse(node(item_type()).or(type_keyword().unsupported("type families")))
+        }
         _ => input.parse(declaration()),
+    })
+}
+
+/// `IsList`'s `Item`, the one associated type that hfl has.
+fn item_type<'t>() -> Rule<'t, DeclKind> {
+    rule(|input| {
+        let item = token(Kind::ConId)
+            .build(|name, _, state| state.reference(name).name.name)
+            .filter(|name| name == "Item");
+        let equation = ty()
+            .then(after(Kind::Equals, ty()))
+            .map(|(left, right)| DeclKind::TypeInstance(left, right));
+        let declaration = (head().then_ignore(annotation().or_not()))
+            .map(|(name, parameters)| DeclKind::AssociatedType(name, parameters));
+        let start = after(Kind::Type, word("instance").or_not()).then(item.rewind());
+        input.parse(start.ignore_then(equation.or(declaration)))
     })
 }
 
@@ -107,17 +138,21 @@ fn standalone_deriving<'t>() -> Rule<'t, DeclKind> {
 
 fn defaults<'t>() -> Rule<'t, DeclKind> {
     rule(|input| {
-        input.parse(after(Kind::Default, ty().commas().or_default().in_parens()).map(DeclKind::Default))
+        input.parse(
+            after(Kind::Default, ty().commas().or_default().in_parens()).map(DeclKind::Default),
+        )
     })
 }
 
 fn foreign<'t>() -> Rule<'t, DeclKind> {
     rule(|input| {
-        let entity = token(Kind::String).build(|entity, _, state| state.text_of(entity).trim_matches('"').into());
+        let entity = token(Kind::String)
+            .build(|entity, _, state| state.text_of(entity).trim_matches('"').into());
         let primitive = after(Kind::Import, word("prim"))
             .ignore_then(group((entity, variable(), annotation())).committed())
             .map(|(primitive, name, ty)| DeclKind::Foreign(Foreign { primitive, name, ty }.into()));
-        let other = word("import").or(word("export")).unsupported("calls to and from other languages");
+        let other =
+            word("import").or(word("export")).unsupported("calls to and from other languages");
         input.parse(after(Kind::Foreign, primitive.or(other)))
     })
 }

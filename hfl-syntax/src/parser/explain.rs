@@ -61,17 +61,26 @@ impl Scene<'_, '_> {
         let failure = &self.state.failure;
         // After a whole expression or type, many tokens are possible and none is needed.
         let needed = |&&(expected, _): &&(Expected, &str)| match expected {
-            Expected::Token(Kind::Where) => self.before.first().is_some_and(|t| t.kind == Kind::Module),
-            Expected::Token(Kind::Arrow) => !self.line().iter().any(|t| t.kind == Kind::DoubleColon),
+            Expected::Token(Kind::Where) => {
+                self.before.first().is_some_and(|t| t.kind == Kind::Module)
+            }
+            Expected::Token(Kind::Arrow) => {
+                !self.line().iter().any(|t| t.kind == Kind::DoubleColon)
+            }
             Expected::Token(Kind::DoubleColon) => self.expects(Kind::Comma),
             _ => true,
         };
-        WANTED.iter().filter(needed).find(|(expected, _)| failure.expects(*expected)).map(|found| found.1)
+        WANTED
+            .iter()
+            .filter(needed)
+            .find(|(expected, _)| failure.expects(*expected))
+            .map(|found| found.1)
     }
 
     /// Whether the text, or the layout item, ended before the token that was found.
     fn item_ended(&self) -> bool {
-        let offside = self.found.starts_line && self.found.column <= self.state.failure.layout.column;
+        let offside =
+            self.found.starts_line && self.found.column <= self.state.failure.layout.column;
         let starts_item = self.state.failure.layout.item == self.state.failure.at;
         !self.before.is_empty() && (self.found.kind == Kind::End || offside && !starts_item)
     }
@@ -120,7 +129,11 @@ impl Scene<'_, '_> {
     }
 
     fn ends_expression(&self) -> bool {
-        self.found.kind.closes() || matches!(self.found.kind, Kind::Where | Kind::Then | Kind::Else | Kind::Of | Kind::In)
+        self.found.kind.closes()
+            || matches!(
+                self.found.kind,
+                Kind::Where | Kind::Then | Kind::Else | Kind::Of | Kind::In
+            )
     }
 
     fn with_next_line(&self, error: Diagnostic) -> Diagnostic {
@@ -137,7 +150,9 @@ impl Scene<'_, '_> {
         let message = format!("expected {wanted} after `{}`", shortened(self.state.text_of(*last)));
         let error = self.with_next_line(Diagnostic::syntax("incomplete", last.span, message));
         Some(match wanted {
-            "`else`" => error.note("Every `if` needs an `else`, because it must always have a value."),
+            "`else`" => {
+                error.note("Every `if` needs an `else`, because it must always have a value.")
+            }
             _ => error,
         })
     }
@@ -146,12 +161,20 @@ impl Scene<'_, '_> {
     fn misplaced_line(&self) -> Option<Diagnostic> {
         let first = *self.line().first().unwrap_or(&self.found);
         let earlier = &self.before[..self.before.len() - self.line().len()];
-        let defines = matches!(self.found.kind, Kind::Equals | Kind::DoubleColon | Kind::LeftArrow | Kind::Arrow);
-        let inside = |token: &Token| matches!(token.kind, Kind::Equals | Kind::Bar | Kind::If | Kind::Let);
+        let defines = matches!(
+            self.found.kind,
+            Kind::Equals | Kind::DoubleColon | Kind::LeftArrow | Kind::Arrow
+        );
+        let inside =
+            |token: &Token| matches!(token.kind, Kind::Equals | Kind::Bar | Kind::If | Kind::Let);
         let starts_name = matches!(first.kind, Kind::VarId | Kind::ConId | Kind::Underscore);
         let failure = &self.state.failure;
         let starts_item = failure.layout.item == failure.at - self.line().len();
-        if earlier.is_empty() || starts_item || self.line().iter().any(inside) || self.open_bracket().is_some() {
+        if earlier.is_empty()
+            || starts_item
+            || self.line().iter().any(inside)
+            || self.open_bracket().is_some()
+        {
             return None;
         }
         let block_ended = first.column < failure.layout.column;
@@ -172,7 +195,8 @@ impl Scene<'_, '_> {
             return missing_extension(Extension::ViewPatterns, span, "`->` in a pattern");
         }
         let text = self.state.text_of(self.found);
-        let found = if kind == Kind::End { "nothing".into() } else { format!("`{}`", shortened(text)) };
+        let found =
+            if kind == Kind::End { "nothing".into() } else { format!("`{}`", shortened(text)) };
         let message = match self.wanted() {
             Some(wanted) => format!("expected {wanted}, but found {found}"),
             None => format!("{found} cannot be used here"),
@@ -193,17 +217,31 @@ impl Scene<'_, '_> {
                 "In a `do` block, name a value with `let x = ...`, and an action's result with `x <- ...`."
             }
             Kind::Equals if !self.before.is_empty() => "To compare two values, write `==`.",
-            Kind::Arrow if self.expects(Kind::Equals) => "A definition uses `=` where a `case` uses `->`.",
+            Kind::Arrow if self.expects(Kind::Equals) => {
+                "A definition uses `=` where a `case` uses `->`."
+            }
             Kind::Bar if self.before.last().is_some_and(|last| last.kind == Kind::Equals) => {
                 "Guards come before the `=`, as in `f x | x > 0 = ...`."
             }
             Kind::Bar | Kind::Where | Kind::Deriving if self.before.is_empty() => {
                 "Indent this line, so that it continues the declaration above."
             }
-            Kind::LeftArrow => "`<-` belongs in a `do` block or a comprehension, with a pattern on its left.",
-            Kind::Bang | Kind::Tilde => "As an operator, it needs a space on both sides or on neither.",
+            Kind::LeftArrow => {
+                "`<-` belongs in a `do` block or a comprehension, with a pattern on its left."
+            }
+            Kind::Bang | Kind::Tilde => {
+                "As an operator, it needs a space on both sides or on neither."
+            }
             Kind::Let if self.before.is_empty() => "Definitions in a file need no `let`.",
-            Kind::Case | Kind::Class | Kind::Data | Kind::Default | Kind::In | Kind::Instance | Kind::Module | Kind::Of | Kind::Type
+            Kind::Case
+            | Kind::Class
+            | Kind::Data
+            | Kind::Default
+            | Kind::In
+            | Kind::Instance
+            | Kind::Module
+            | Kind::Of
+            | Kind::Type
                 if Kind::keyword(text).is_some() && !self.found.starts_line =>
             {
                 "This word is reserved, so it cannot be a name."

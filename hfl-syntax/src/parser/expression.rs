@@ -46,7 +46,8 @@ pub(super) fn chain<'t>() -> Rule<'t, Expr> {
                 items.push(ChainItem::Minus(minus.span, input.state().next_id.fresh()));
             }
             let operand = input.parse(operand().expecting(Expected::Expression));
-            let operand = operand.inspect_err(|_| input.state().failure.is_final |= !items.is_empty())?;
+            let operand =
+                operand.inspect_err(|_| input.state().failure.is_final |= !items.is_empty())?;
             let next = input.parse(infix.clone().or_not())?;
             if items.is_empty() && next.is_none() {
                 return Ok(operand);
@@ -144,10 +145,11 @@ fn keyword_form<'t>() -> Rule<'t, Expr> {
 
 fn lambda<'t>() -> Rule<'t, ExprKind> {
     rule(|input| {
-        let cases = token(Kind::Case).then(block(alternative())).build(|(case, clauses), _, state| {
-            state.require(Extension::LambdaCase, case.span, "`\\case`");
-            ExprKind::LambdaCase(clauses)
-        });
+        let cases =
+            token(Kind::Case).then(block(alternative())).build(|(case, clauses), _, state| {
+                state.require(Extension::LambdaCase, case.span, "`\\case`");
+                ExprKind::LambdaCase(clauses)
+            });
         let plain = (atomic_pattern().some().expecting(Expected::Pattern))
             .then(after(Kind::Arrow, expression()))
             .map(|(patterns, body)| ExprKind::Lambda(patterns, body.into()));
@@ -167,7 +169,8 @@ fn conditional<'t>() -> Rule<'t, ExprKind> {
         let keyword = input.parse(token(Kind::If))?;
         if peek(input) == Kind::Bar {
             input.state().require(Extension::MultiWayIf, keyword.span, "an `if` with guards");
-            return input.parse(aligned_guards(guarded(Kind::Arrow).some()).map(ExprKind::MultiWayIf));
+            return input
+                .parse(aligned_guards(guarded(Kind::Arrow).some()).map(ExprKind::MultiWayIf));
         }
         let branch = |kind| branch_keyword(kind).ignore_then(expression());
         let parts = group((expression(), branch(Kind::Then), branch(Kind::Else)));
@@ -207,13 +210,19 @@ pub(super) fn statement<'t>() -> Rule<'t, Statement> {
         let bindings = after(Kind::Let, local_declarations())
             .then(after(Kind::In, expression().committed()).or_not())
             .build(|(decls, body), span, state| match body {
-                Some(body) => StatementKind::Expr(state.expr(span, ExprKind::Let(decls, body.into()))),
+                Some(body) => {
+                    StatementKind::Expr(state.expr(span, ExprKind::Let(decls, body.into())))
+                }
                 None => StatementKind::Let(decls),
             });
         // A pattern holds no statements, so trying one first reads no token more than twice.
         let bind = (typed_pattern().then(after(Kind::LeftArrow, expression().committed())))
             .map(|(pattern, value)| StatementKind::Bind(pattern.into(), value));
         let form = choice((bindings.nested(), bind, expression().map(StatementKind::Expr)));
-        input.parse(form.build(|kind, span, state| Statement { id: state.next_id.fresh(), span, kind }))
+        input.parse(form.build(|kind, span, state| Statement {
+            id: state.next_id.fresh(),
+            span,
+            kind,
+        }))
     })
 }

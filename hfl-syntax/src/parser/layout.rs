@@ -21,7 +21,11 @@ pub(super) fn do_block<'t, T>(item: Rule<'t, T>) -> impl Grammar<'t, Vec<T>> {
     custom(move |input| open_block(input, item, true))
 }
 
-fn open_block<'t, T>(input: &mut Input<'t, '_>, item: Rule<'t, T>, may_align: bool) -> Outcome<Vec<T>> {
+fn open_block<'t, T>(
+    input: &mut Tokens<'t, '_>,
+    item: Rule<'t, T>,
+    may_align: bool,
+) -> Outcome<Vec<T>> {
     let first = next_token(input);
     if first.kind == Kind::OpenBrace {
         let contents = custom(move |input| items(input, item));
@@ -33,7 +37,7 @@ fn open_block<'t, T>(input: &mut Input<'t, '_>, item: Rule<'t, T>, may_align: bo
     within(input, first.column, |input| items(input, item))
 }
 
-fn items<'t, T>(input: &mut Input<'t, '_>, item: Rule<'t, T>) -> Outcome<Vec<T>> {
+fn items<'t, T>(input: &mut Tokens<'t, '_>, item: Rule<'t, T>) -> Outcome<Vec<T>> {
     let mut found = Vec::new();
     let mut separated = true;
     loop {
@@ -60,7 +64,7 @@ fn items<'t, T>(input: &mut Input<'t, '_>, item: Rule<'t, T>) -> Outcome<Vec<T>>
 }
 
 /// Shows the next token if it starts a line in the block's column, and says whether it does.
-fn enter_line(input: &mut Input) -> bool {
+fn enter_line(input: &mut Tokens) -> bool {
     let (at, token) = (index(input), next_token(input));
     let layout = &mut input.state().layout;
     let aligned = token.starts_line && token.column == layout.column;
@@ -71,9 +75,9 @@ fn enter_line(input: &mut Input) -> bool {
 }
 
 fn within<'t, 'p, T>(
-    input: &mut Input<'t, 'p>,
+    input: &mut Tokens<'t, 'p>,
     column: u32,
-    parse: impl FnOnce(&mut Input<'t, 'p>) -> T,
+    parse: impl FnOnce(&mut Tokens<'t, 'p>) -> T,
 ) -> T {
     let inner = Layout { column, item: index(input) };
     let outer = std::mem::replace(&mut input.state().layout, inner);

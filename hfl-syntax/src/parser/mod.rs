@@ -15,6 +15,7 @@ mod state;
 mod types;
 
 use chumsky::Parser;
+use rustc_hash::FxHashSet;
 pub use state::MAX_NESTING;
 
 use self::rule::Rule;
@@ -38,7 +39,7 @@ pub struct Parsed {
 /// Parses a file. Its `LANGUAGE` pragmas apply on top of `defaults`.
 pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
     let text = code_of(source);
-    let lexed = match lex_within_limit(&text, defaults) {
+    let lexed = match lex_within_limit(&text, 0, defaults) {
         Ok(lexed) => lexed,
         Err(error) => return Parsed { module: Module::default(), diagnostics: vec![error] },
     };
@@ -46,32 +47,63 @@ pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
     let module = run(module::module(), &mut state).unwrap_or_default();
     let State { next_id, diagnostics, .. } = state;
     Parsed {
-        module: Module { next_id, comments: lexed.comments, extensions: lexed.extensions, ..module },
+        module: Module {
+            next_id,
+            comments: lexed.comments,
+            extensions: lexed.extensions,
+            ..module
+        },
         diagnostics: worth_showing(lexed.diagnostics, diagnostics),
     }
 }
 
 /// Parses an expression. Its nodes are numbered from `next_id`, which is advanced.
-pub fn parse_expression(text: &str, extensions: Extensions, next_id: &mut NodeId) -> Result<Expr, Diagnostic> {
-    let lexed = lex_within_limit(text, extensions)?;
+pub fn parse_expression(
+    text: &str,
+    extensions: Extensions,
+    next_id: &mut NodeId,
+) -> Result<Expr, Diagnostic> {
+    let lexed = lex_within_limit(text, 0, extensions)?;
+    fragment(expression::expression(), text, &lexed, next_id)
+}
+
+/// [`parse_expression`] for part of a file, into which the spans then point.
+pub fn parse_expression_at(
+    source: &SourceFile,
+    span: Span,
+    extensions: Extensions,
+    next_id: &mut NodeId,
+) -> Result<Expr, Diagnostic> {
+    let text = &source.text()[..span.end as usize];
+    let lexed = lex_within_limit(text, span.start as usize, extensions)?;
     fragment(expression::expression(), text, &lexed, next_id)
 }
 
 /// Parses a type. Its nodes are numbered from `next_id`, which is advanced.
-pub fn parse_type(text: &str, extensions: Extensions, next_id: &mut NodeId) -> Result<Type, Diagnostic> {
-    let lexed = lex_within_limit(text, extensions)?;
+pub fn parse_type(
+    text: &str,
+    extensions: Extensions,
+    next_id: &mut NodeId,
+) -> Result<Type, Diagnostic> {
+    let lexed = lex_within_limit(text, 0, extensions)?;
     fragment(types::ty(), text, &lexed, next_id)
 }
 
-fn lex_within_limit(text: &str, extensions: Extensions) -> Result<Lexed, Diagnostic> {
+fn lex_within_limit(text: &str, start: usize, extensions: Extensions) -> Result<Lexed, Diagnostic> {
     if text.len() > MAX_SOURCE_BYTES {
-        let message = format!("the text is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20);
+        let message =
+            format!("the text is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20);
         return Err(Diagnostic::new(Class::Limit, "too-large", Span::default(), message));
     }
-    Ok(lex(text, extensions))
+    Ok(lex(text, start, extensions))
 }
 
-fn fragment<'t, T>(rule: Rule<'t, T>, text: &'t str, lexed: &'t Lexed, next_id: &mut NodeId) -> Result<T, Diagnostic> {
+fn fragment<'t, T>(
+    rule: Rule<'t, T>,
+    text: &'t str,
+    lexed: &'t Lexed,
+    next_id: &mut NodeId,
+) -> Result<T, Diagnostic> {
     let mut state = State::new(text, lexed, *next_id);
     let value = run(rule, &mut state);
     if value.is_none() {
@@ -104,7 +136,11 @@ fn worth_showing(mut errors: Vec<Diagnostic>, more: Vec<Diagnostic>) -> Vec<Diag
         errors.retain(|error| error.class != Class::Syntax);
     }
     errors.sort_by_key(Diagnostic::span);
-    errors.dedup_by(|later, earlier| later.code == "stray-character" && later.message == earlier.message);
+    let mut said = FxHashSet::default();
+    let once_is_enough = ["stray-character", "unsupported", "missing-extension"];
+    errors.retain(|error| {
+        !once_is_enough.contains(&error.code) || said.insert(error.message.clone())
+    });
     errors.truncate(MAX_ERRORS);
     errors
 }

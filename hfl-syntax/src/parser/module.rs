@@ -50,7 +50,7 @@ fn late_import(import: &Import, first: &Decl) -> Diagnostic {
 }
 
 /// Reports what stands after the end of the top-level block, which began at `start`.
-fn abandon_block(input: &mut Input, start: usize) {
+fn abandon_block(input: &mut Tokens, start: usize) {
     let (at, next) = (index(input), next_token(input));
     let state = input.state();
     let first = state.tokens[start];
@@ -102,7 +102,7 @@ pub(super) fn end_of_entry<'t>() -> Rule<'t, ()> {
 }
 
 /// Parses `part`; failing that, reports why and skips to the next top-level declaration.
-fn recovering<'t, T>(input: &mut Input<'t, '_>, part: Rule<'t, T>) -> Option<T> {
+fn recovering<'t, T>(input: &mut Tokens<'t, '_>, part: Rule<'t, T>) -> Option<T> {
     let (start, checkpoint) = (index(input), input.save());
     let follows_failure = std::mem::take(&mut input.state().failure).at == start && start > 0;
     let error_count = input.state().diagnostics.len();
@@ -132,7 +132,7 @@ fn recovering<'t, T>(input: &mut Input<'t, '_>, part: Rule<'t, T>) -> Option<T> 
 }
 
 /// The error for an entry that is an expression, if the next one is.
-fn lone_expression(input: &mut Input) -> Option<Diagnostic> {
+fn lone_expression(input: &mut Tokens) -> Option<Diagnostic> {
     let checkpoint = input.save();
     input.state().failure = Failure::default();
     let found = input.parse(expression().then_ignore(end_of_entry()));
@@ -150,7 +150,8 @@ fn lone_expression(input: &mut Input) -> Option<Diagnostic> {
 
 fn header<'t>() -> Rule<'t, (Option<Ident>, Option<Vec<Export>>)> {
     rule(|input| {
-        let export = after(Kind::Module, module_name()).map(Export::Module).or(item().map(Export::Item));
+        let export =
+            after(Kind::Module, module_name()).map(Export::Module).or(item().map(Export::Item));
         let parts = module_name().map(Some).then(entity_list(export).or_not());
         input.parse(parts.delimited_by(token(Kind::Module), token(Kind::Where)))
     })
@@ -185,7 +186,8 @@ fn item<'t>() -> Rule<'t, Item> {
         let all = token(Kind::DotDot).in_parens().map(|_| Members::All);
         let some = entity_list(variable().or(constructor())).map(Members::Some);
         let members = all.or(some).or_not().map(|members| members.unwrap_or(Members::None));
-        let type_name = constructor_use().or(after(Kind::Type, constructor_use().or(variable_use())));
+        let type_name =
+            constructor_use().or(after(Kind::Type, constructor_use().or(variable_use())));
         input.parse(choice((
             word("pattern").then(constructor_use()).unsupported("pattern synonyms"),
             type_name.then(members).map(|(name, members)| Item::Type(name, members)),

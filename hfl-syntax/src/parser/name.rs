@@ -79,7 +79,9 @@ pub(super) fn constructor_operator_use<'t>() -> Rule<'t, Reference> {
 pub(super) fn operator_use<'t>() -> Rule<'t, Reference> {
     rule(|input| match peek(input) {
         kind @ (Kind::VarSym | Kind::ConSym) => input.parse(reference(token(kind))),
-        Kind::Backtick => input.parse(reference(in_backticks(token(Kind::VarId).or(token(Kind::ConId))))),
+        Kind::Backtick => {
+            input.parse(reference(in_backticks(token(Kind::VarId).or(token(Kind::ConId)))))
+        }
         _ => fail(input, None),
     })
 }

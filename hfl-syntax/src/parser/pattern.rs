@@ -35,9 +35,11 @@ pub(super) fn pattern<'t>() -> Rule<'t, Pattern> {
 /// A pattern, perhaps with its type.
 pub(super) fn typed_pattern<'t>() -> Rule<'t, Pattern> {
     rule(|input| {
-        input.parse(pattern().then(annotation().or_not()).build(|(pattern, ty), span, state| match ty {
-            Some(ty) => state.pattern(span, PatternKind::Typed(pattern.into(), ty.into())),
-            None => pattern,
+        input.parse(pattern().then(annotation().or_not()).build(|(pattern, ty), span, state| {
+            match ty {
+                Some(ty) => state.pattern(span, PatternKind::Typed(pattern.into(), ty.into())),
+                None => pattern,
+            }
         }))
     })
 }
@@ -45,7 +47,8 @@ pub(super) fn typed_pattern<'t>() -> Rule<'t, Pattern> {
 fn applied_pattern<'t>() -> Rule<'t, Pattern> {
     rule(|input| {
         let negative = word("-").ignore_then(token(Kind::Number));
-        let negative = negative.build(|number, _, state| PatternKind::Literal(negated(state.literal(number))));
+        let negative =
+            negative.build(|number, _, state| PatternKind::Literal(negated(state.literal(number))));
         let applied = (constructor_use().then(atomic_pattern().some()))
             .map(|(constructor, arguments)| PatternKind::Con(constructor, arguments));
         input.parse(node(negative.or(applied)).or(atomic_pattern()).expecting(Expected::Pattern))
@@ -55,7 +58,9 @@ fn applied_pattern<'t>() -> Rule<'t, Pattern> {
 fn negated(number: Literal) -> Literal {
     match number {
         Literal::Integer(value) => Literal::Integer(-value),
-        Literal::Fractional { mantissa, exponent } => Literal::Fractional { mantissa: -mantissa, exponent },
+        Literal::Fractional { mantissa, exponent } => {
+            Literal::Fractional { mantissa: -mantissa, exponent }
+        }
         other => other,
     }
 }
@@ -70,7 +75,9 @@ pub(super) fn atomic_pattern<'t>() -> Rule<'t, Pattern> {
             Kind::VarId => input.parse(binder()),
             Kind::ConId => input.parse(constructor()),
             Kind::OpenParen => input.parse(choice((binder(), constructor(), parenthesised()))),
-            Kind::OpenBracket => input.parse(element().commas().or_default().in_brackets().map(PatternKind::List)),
+            Kind::OpenBracket => {
+                input.parse(element().commas().or_default().in_brackets().map(PatternKind::List))
+            }
             Kind::Underscore => input.parse(token(Kind::Underscore).map(|_| PatternKind::Wildcard)),
             Kind::Bang => input.parse(after(Kind::Bang, inner()).map(PatternKind::Bang)),
             Kind::Tilde => input.parse(after(Kind::Tilde, inner()).map(PatternKind::Lazy)),
@@ -104,10 +111,12 @@ fn binder<'t>() -> Rule<'t, PatternKind> {
 /// `C` or `C { x = p }`
 fn constructor<'t>() -> Rule<'t, PatternKind> {
     rule(|input| {
-        input.parse(constructor_use().then(fields(element(), pun).or_not()).map(|(name, fields)| match fields {
-            Some(fields) => PatternKind::Record(name, fields.into()),
-            None => PatternKind::Con(name, Vec::new()),
-        }))
+        input.parse(constructor_use().then(fields(element(), pun).or_not()).map(
+            |(name, fields)| match fields {
+                Some(fields) => PatternKind::Record(name, fields.into()),
+                None => PatternKind::Con(name, Vec::new()),
+            },
+        ))
     })
 }
 
@@ -151,7 +160,9 @@ fn starts_view(state: &State, start: usize) -> bool {
             Kind::Backslash => lambdas += 1,
             Kind::Arrow if lambdas == 0 => return true,
             Kind::Arrow => lambdas -= 1,
-            Kind::Comma | Kind::DoubleColon | Kind::Case | Kind::Bar | Kind::Let | Kind::Do => break,
+            Kind::Comma | Kind::DoubleColon | Kind::Case | Kind::Bar | Kind::Let | Kind::Do => {
+                break;
+            }
             _ if kind.closes() => break,
             _ => {}
         }

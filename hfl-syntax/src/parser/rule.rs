@@ -13,10 +13,10 @@ use crate::{Diagnostic, Span, with_stack};
 
 /// Failures carry nothing: [`State::failure`] holds the furthest one.
 pub(super) type Extra<'t> = extra::Full<EmptyErr, State<'t>, ()>;
-pub(super) type Input<'t, 'p> = InputRef<'t, 'p, &'t [Token], Extra<'t>>;
+pub(super) type Tokens<'t, 'p> = InputRef<'t, 'p, &'t [Token], Extra<'t>>;
 pub(super) type Outcome<T> = Result<T, EmptyErr>;
 pub(super) type Rule<'t, T> = Custom<RuleFn<'t, T>, &'t [Token], T, Extra<'t>>;
-type RuleFn<'t, T> = for<'p> fn(&mut Input<'t, 'p>) -> Outcome<T>;
+type RuleFn<'t, T> = for<'p> fn(&mut Tokens<'t, 'p>) -> Outcome<T>;
 
 pub(super) fn rule<'t, T>(parse: RuleFn<'t, T>) -> Rule<'t, T> {
     custom(parse)
@@ -74,7 +74,7 @@ pub(super) trait Grammar<'t, T>: Parser<'t, &'t [Token], T, Extra<'t>> + Clone {
 
     /// Makes a failure final: what came before leaves no other reading.
     fn committed(self) -> impl Grammar<'t, T> {
-        custom(move |input: &mut Input<'t, '_>| {
+        custom(move |input: &mut Tokens<'t, '_>| {
             input.parse(&self).inspect_err(|_| input.state().failure.is_final = true)
         })
     }
@@ -102,7 +102,7 @@ pub(super) trait Grammar<'t, T>: Parser<'t, &'t [Token], T, Extra<'t>> + Clone {
     /// Where this parses, reports that hfl lacks `feature`.
     fn unsupported<U>(self, feature: &'static str) -> impl Grammar<'t, U> {
         let spanned = self.build(|_, span, _| span);
-        custom(move |input: &mut Input<'t, '_>| {
+        custom(move |input: &mut Tokens<'t, '_>| {
             let span = input.parse(&spanned)?;
             input.state().abort(Diagnostic::unsupported(span, feature));
             Err(EmptyErr::default())
@@ -118,30 +118,30 @@ fn span_of(tokens: &[Token], first: usize, next: usize) -> Span {
 }
 
 /// The index of the next token.
-pub(super) fn index(input: &Input) -> usize {
+pub(super) fn index(input: &Tokens) -> usize {
     *input.cursor().inner()
 }
 
 /// The next token, even if layout hides it.
-pub(super) fn next_token(input: &mut Input) -> Token {
+pub(super) fn next_token(input: &mut Tokens) -> Token {
     let at = index(input);
     input.state().tokens[at]
 }
 
 /// The kind of the next token of the current item.
-pub(super) fn peek(input: &mut Input) -> Kind {
+pub(super) fn peek(input: &mut Tokens) -> Kind {
     let at = index(input);
     input.state().visible(at)
 }
 
-pub(super) fn fail<T>(input: &mut Input, expected: Option<Expected>) -> Outcome<T> {
+pub(super) fn fail<T>(input: &mut Tokens, expected: Option<Expected>) -> Outcome<T> {
     let at = index(input);
     input.state().fail_at(at, expected);
     Err(EmptyErr::default())
 }
 
 /// Takes the next token if it is a `kind` and passes `test`.
-fn take(input: &mut Input, kind: Kind, test: impl Fn(Token, &State) -> bool) -> Outcome<Token> {
+fn take(input: &mut Tokens, kind: Kind, test: impl Fn(Token, &State) -> bool) -> Outcome<Token> {
     let token = next_token(input);
     if peek(input) != kind || !test(token, input.state()) {
         return fail(input, Some(Expected::Token(kind)));

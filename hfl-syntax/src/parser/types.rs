@@ -20,14 +20,18 @@ pub(super) fn annotation<'t>() -> impl Grammar<'t, Type> {
 
 pub(super) fn ty<'t>() -> Rule<'t, Type> {
     rule(|input| {
-        let quantified = forall().then(ty()).map(|(binders, body)| TypeKind::Forall(binders, body.into()));
+        let quantified =
+            forall().then(ty()).map(|(binders, body)| TypeKind::Forall(binders, body.into()));
         let arrow = token(Kind::Arrow).or(token(Kind::FatArrow));
         let arrows = chain().then(arrow.then(ty()).or_not()).build(|(left, rest), span, state| {
             let Some((arrow, right)) = rest else { return left };
-            state.ty(span, match arrow.kind {
-                Kind::Arrow => TypeKind::Function(left.into(), right.into()),
-                _ => TypeKind::Qualified(constraints(left), right.into()),
-            })
+            state.ty(
+                span,
+                match arrow.kind {
+                    Kind::Arrow => TypeKind::Function(left.into(), right.into()),
+                    _ => TypeKind::Qualified(constraints(left), right.into()),
+                },
+            )
         });
         input.parse(node(quantified).or(arrows).nested())
     })
@@ -48,7 +52,9 @@ pub(super) fn binder<'t>() -> Rule<'t, TypeBinder> {
 
 /// `(Eq a, Show a) =>`, or nothing.
 pub(super) fn context<'t>() -> Rule<'t, Vec<Type>> {
-    rule(|input| input.parse(chain().then_ignore(token(Kind::FatArrow)).map(constraints).or_default()))
+    rule(|input| {
+        input.parse(chain().then_ignore(token(Kind::FatArrow)).map(constraints).or_default())
+    })
 }
 
 fn constraints(context: Type) -> Vec<Type> {
@@ -64,7 +70,9 @@ fn constraints(context: Type) -> Vec<Type> {
 fn chain<'t>() -> Rule<'t, Type> {
     rule(|input| {
         let link = (word(".").not().ignore_then(operator_use()).then(applied_type())).build(
-            |(operator, operand), _, state| (named(operator, state), state.next_id.fresh(), operand),
+            |(operator, operand), _, state| {
+                (named(operator, state), state.next_id.fresh(), operand)
+            },
         );
         input.parse(applied_type().then(link.many()).build(|(first, links), span, state| {
             if links.is_empty() {
@@ -98,13 +106,17 @@ pub(super) fn atomic_type<'t>() -> Rule<'t, Type> {
             input.parse(token(kind).build(|name, _, state| named(state.reference(name), state)))
         }
         Kind::OpenParen => input.parse(node(parenthesised())),
-        Kind::OpenBracket => input.parse(node(ty().or_not().in_brackets().map(|element| match element {
-            Some(element) => TypeKind::List(element.into()),
-            None => TypeKind::Con(QualifiedName::plain("[]")),
-        }))),
+        Kind::OpenBracket => {
+            input.parse(node(ty().or_not().in_brackets().map(|element| match element {
+                Some(element) => TypeKind::List(element.into()),
+                None => TypeKind::Con(QualifiedName::plain("[]")),
+            })))
+        }
         Kind::Underscore => input.parse(node(token(Kind::Underscore).map(|_| TypeKind::Wildcard))),
         Kind::VarSym => input.parse(node(word("*").or(word("★")).map(|_| TypeKind::Star))),
-        kind @ (Kind::Number | Kind::String) if input.state().extensions.has(Extension::DataKinds) => {
+        kind @ (Kind::Number | Kind::String)
+            if input.state().extensions.has(Extension::DataKinds) =>
+        {
             input.parse(token(kind).unsupported("literals in types"))
         }
         _ => fail(input, None),
@@ -130,7 +142,9 @@ fn parenthesised<'t>() -> Rule<'t, TypeKind> {
 
 fn with_kind((inner, kind): (Type, Option<Type>), state: &mut State) -> Type {
     match kind {
-        Some(kind) => state.ty(inner.span.to(kind.span), TypeKind::Kinded(inner.into(), kind.into())),
+        Some(kind) => {
+            state.ty(inner.span.to(kind.span), TypeKind::Kinded(inner.into(), kind.into()))
+        }
         None => inner,
     }
 }
