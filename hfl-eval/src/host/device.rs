@@ -15,7 +15,10 @@ pub(super) enum Device {
     Stderr,
     Disk(Arc<File>),
     /// A file of the sandbox.
-    Memory { path: Arc<Path>, position: usize },
+    Memory {
+        path: Arc<Path>,
+        position: usize,
+    },
     /// A standard stream of the sandbox: its buffers are all that there is.
     Captured,
 }
@@ -36,7 +39,8 @@ impl Device {
             Device::Stdin => io::stdin().read(buffer)?,
             Device::Disk(file) => file.read(buffer)?,
             Device::Memory { path, position } => {
-                let count = sandbox.contents(path).get(*position..).unwrap_or_default().read(buffer)?;
+                let count =
+                    sandbox.contents(path).get(*position..).unwrap_or_default().read(buffer)?;
                 *position += count;
                 count
             }
@@ -82,7 +86,9 @@ impl Device {
     pub fn resize(&self, sandbox: &mut Sandbox, size: u64) -> HostResult<()> {
         match self {
             Device::Disk(file) => Ok(file.set_len(size)?),
-            Device::Memory { path, .. } => sandbox.resize(path, usize::try_from(size).unwrap_or(usize::MAX)),
+            Device::Memory { path, .. } => {
+                sandbox.resize(path, usize::try_from(size).unwrap_or(usize::MAX))
+            }
             _ => Err(irregular()),
         }
     }

@@ -65,11 +65,15 @@ impl Host {
     /// What it writes stays in memory. Its files may hold 64 MiB in all, its input is empty,
     /// its environment has no variables, and the first MiB of each output stream is kept.
     pub fn sandbox(root: Option<&Path>) -> Host {
-        Host { sandbox: Sandbox::new(root), ..Host::on([Device::Captured, Device::Captured, Device::Captured]) }
+        Host {
+            sandbox: Sandbox::new(root),
+            ..Host::on([Device::Captured, Device::Captured, Device::Captured])
+        }
     }
 
     fn on([input, output, errors]: [Device; 3]) -> Host {
-        let standard = [(input, OpenMode::Read), (output, OpenMode::Write), (errors, OpenMode::Write)];
+        let standard =
+            [(input, OpenMode::Read), (output, OpenMode::Write), (errors, OpenMode::Write)];
         Host {
             sandboxed: true,
             sandbox: Sandbox::default(),
@@ -126,7 +130,9 @@ impl Host {
 
     pub(crate) fn environment(&self) -> Vec<(String, String)> {
         let variables = (!self.sandboxed).then(std::env::vars_os).into_iter().flatten();
-        variables.map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into())).collect()
+        variables
+            .map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()))
+            .collect()
     }
 
     /// Opens a file and gives its handle.
@@ -134,7 +140,11 @@ impl Host {
         if path.is_empty() {
             return Err(ErrorKind::NoSuchThing.because("No such file or directory"));
         }
-        let stream = if self.sandboxed { self.open_in_memory(path, mode)? } else { self.open_on_disk(path, mode)? };
+        let stream = if self.sandboxed {
+            self.open_in_memory(path, mode)?
+        } else {
+            self.open_on_disk(path, mode)?
+        };
         self.last_handle += 1;
         self.files.insert(self.last_handle, stream);
         if mode == OpenMode::Append {
@@ -174,7 +184,9 @@ impl Host {
 
     /// Haskell lets a file have many readers or one writer.
     fn check_lock(&self, path: &Path, mode: OpenMode) -> HostResult<()> {
-        let clashes = |other: &Stream| (mode.writes() || other.mode.writes()) && other.locks.as_deref() == Some(path);
+        let clashes = |other: &Stream| {
+            (mode.writes() || other.mode.writes()) && other.locks.as_deref() == Some(path)
+        };
         if mode != OpenMode::Create && self.files.values().any(clashes) {
             return Err(ErrorKind::ResourceBusy.because("file is locked"));
         }
@@ -195,7 +207,9 @@ impl Host {
     pub(crate) fn port(&mut self, handle: i64) -> HostResult<Port<'_>> {
         match self.find(handle) {
             None => Err(ErrorKind::IllegalOperation.because("handle is closed")),
-            Some(port) if port.stream.semi_closed => Err(ErrorKind::IllegalOperation.because("handle is semi-closed")),
+            Some(port) if port.stream.semi_closed => {
+                Err(ErrorKind::IllegalOperation.because("handle is semi-closed"))
+            }
             Some(port) => Ok(port),
         }
     }
@@ -233,7 +247,9 @@ impl Host {
     /// More of the text of a semi-closed handle. At the end there is none, and the handle is closed.
     pub(crate) fn get_chunk(&mut self, handle: i64) -> HostResult<String> {
         self.show_prompt(handle);
-        let port = self.find(handle).ok_or(ErrorKind::IllegalOperation.because("delayed read on closed handle"));
+        let port = self
+            .find(handle)
+            .ok_or(ErrorKind::IllegalOperation.because("delayed read on closed handle"));
         let chunk = port?.get_chunk();
         if !chunk.as_ref().is_ok_and(|text| !text.is_empty()) {
             self.close(handle)?;

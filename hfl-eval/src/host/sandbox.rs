@@ -46,7 +46,8 @@ impl Sandbox {
         }
         let steps = |path: &Path| path.iter().rev().map(OsString::from).collect::<Vec<_>>();
         let mut pending = steps(Path::new(path));
-        let mut resolved = self.root.as_deref().map_or_else(|| PathBuf::from("/"), Path::to_path_buf);
+        let mut resolved =
+            self.root.as_deref().map_or_else(|| PathBuf::from("/"), Path::to_path_buf);
         let mut links = 0;
         while let Some(step) = pending.pop() {
             match Path::new(&step).components().next() {
@@ -61,7 +62,9 @@ impl Sandbox {
                 Ok(found) if found.is_symlink() => {
                     links += 1;
                     if links > LINK_LIMIT {
-                        return Err(ErrorKind::InvalidArgument.because("Too many levels of symbolic links"));
+                        return Err(
+                            ErrorKind::InvalidArgument.because("Too many levels of symbolic links")
+                        );
                     }
                     pending.extend(steps(&fs::read_link(&resolved)?));
                     resolved.pop();
@@ -70,7 +73,9 @@ impl Sandbox {
                     return Err(ErrorKind::InappropriateType.because("Not a directory"));
                 }
                 // Only the last step may be missing. Any other failure might hide a link.
-                Err(error) if !pending.is_empty() || error.kind() != std::io::ErrorKind::NotFound => {
+                Err(error)
+                    if !pending.is_empty() || error.kind() != std::io::ErrorKind::NotFound =>
+                {
                     return Err(error.into());
                 }
                 _ => {}
@@ -82,7 +87,8 @@ impl Sandbox {
     /// Brings the file at a resolved path into memory, or makes it there.
     pub fn open(&mut self, path: &Arc<Path>, mode: OpenMode) -> HostResult<()> {
         let in_memory = self.files.contains_key(path);
-        let on_disk = if !in_memory && self.holds(path) { fs::symlink_metadata(path).ok() } else { None };
+        let on_disk =
+            if !in_memory && self.holds(path) { fs::symlink_metadata(path).ok() } else { None };
         if mode == OpenMode::Create && (in_memory || on_disk.is_some()) {
             return Err(ErrorKind::AlreadyExists.because("File exists"));
         }
@@ -91,8 +97,12 @@ impl Sandbox {
         }
         let mut bytes = Vec::new();
         match on_disk {
-            Some(found) if found.is_dir() => return Err(ErrorKind::InappropriateType.because("is a directory")),
-            Some(found) if !found.is_file() => return Err(ErrorKind::InappropriateType.because("not a regular file")),
+            Some(found) if found.is_dir() => {
+                return Err(ErrorKind::InappropriateType.because("is a directory"));
+            }
+            Some(found) if !found.is_file() => {
+                return Err(ErrorKind::InappropriateType.because("not a regular file"));
+            }
             Some(_) if mode != OpenMode::Write => {
                 File::open(path)?.take(STORAGE_LIMIT as u64).read_to_end(&mut bytes)?;
             }
@@ -115,7 +125,8 @@ impl Sandbox {
     /// Accounts for something that changes from one size to another.
     fn claim(&mut self, before: usize, after: usize) -> HostResult<()> {
         let used = (self.used - before).checked_add(after).filter(|&used| used <= STORAGE_LIMIT);
-        self.used = used.ok_or(ErrorKind::ResourceExhausted.because("hfl lets a test use 64 MiB of files"))?;
+        self.used = used
+            .ok_or(ErrorKind::ResourceExhausted.because("hfl lets a test use 64 MiB of files"))?;
         Ok(())
     }
 
@@ -137,7 +148,8 @@ impl Sandbox {
     pub fn write(&mut self, path: &Arc<Path>, offset: usize, bytes: &[u8]) -> HostResult<()> {
         let end = offset.saturating_add(bytes.len());
         self.resize(path, end.max(self.contents(path).len()))?;
-        Arc::make_mut(self.files.entry(path.clone()).or_default())[offset..end].copy_from_slice(bytes);
+        Arc::make_mut(self.files.entry(path.clone()).or_default())[offset..end]
+            .copy_from_slice(bytes);
         Ok(())
     }
 }

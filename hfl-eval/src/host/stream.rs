@@ -96,7 +96,8 @@ impl Port<'_> {
         if code < 0x80 || stream.setting(Setting::Encoding) != UTF_8 {
             stream.unwritten.push(code as u8);
         } else {
-            let character = char::from_u32(code).ok_or(ErrorKind::InvalidArgument.because("invalid character"))?;
+            let character = char::from_u32(code)
+                .ok_or(ErrorKind::InvalidArgument.because("invalid character"))?;
             stream.unwritten.extend(character.encode_utf8(&mut [0; 4]).bytes());
         }
         // Only a person can tell unbuffered output from lines, as all of it is flushed before any read.
@@ -138,7 +139,10 @@ impl Port<'_> {
     /// The next character and how many bytes it takes.
     pub fn peek_char(&mut self) -> HostResult<(char, usize)> {
         let first = self.peek_byte(0)?.ok_or(ErrorKind::EndOfFile.because(""))?;
-        if first == b'\r' && self.stream.setting(Setting::InputCrLf) != 0 && self.peek_byte(1)? == Some(b'\n') {
+        if first == b'\r'
+            && self.stream.setting(Setting::InputCrLf) != 0
+            && self.peek_byte(1)? == Some(b'\n')
+        {
             return Ok(('\n', 2));
         }
         if first.is_ascii() || self.stream.setting(Setting::Encoding) != UTF_8 {
@@ -190,7 +194,9 @@ impl Port<'_> {
     pub fn seek(&mut self, target: SeekFrom) -> HostResult<u64> {
         self.flush()?;
         let target = match target {
-            SeekFrom::Current(offset) => SeekFrom::Current(offset.saturating_sub(self.stream.unread.len() as i64)),
+            SeekFrom::Current(offset) => {
+                SeekFrom::Current(offset.saturating_sub(self.stream.unread.len() as i64))
+            }
             absolute => absolute,
         };
         let position = self.stream.device.seek(self.sandbox, target)?;

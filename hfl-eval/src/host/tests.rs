@@ -28,7 +28,8 @@ fn put(host: &mut Host, handle: i64, text: &str) -> HostResult<()> {
 }
 
 fn write(host: &mut Host, path: &str, mode: OpenMode, text: &str) -> Result<(), ErrorKind> {
-    let written = host.open(path, mode).and_then(|handle| put(host, handle, text).and(host.close(handle)));
+    let written =
+        host.open(path, mode).and_then(|handle| put(host, handle, text).and(host.close(handle)));
     written.map_err(|error| error.kind)
 }
 
@@ -49,7 +50,13 @@ fn a_file_outside_is_refused_whether_or_not_it_exists() {
     fs::create_dir(folder.path().join("package2")).unwrap();
     fs::write(folder.path().join("package2/near.txt"), "secret").unwrap();
     let absolute = folder.path().canonicalize().unwrap().join("secret.txt");
-    for path in ["../secret.txt", "../absent", "data/../../secret.txt", "../package2/near.txt", absolute.to_str().unwrap()] {
+    for path in [
+        "../secret.txt",
+        "../absent",
+        "data/../../secret.txt",
+        "../package2/near.txt",
+        absolute.to_str().unwrap(),
+    ] {
         assert_eq!(read(&mut host, path), Err(ErrorKind::PermissionDenied), "{path}");
     }
     assert_eq!(read(&mut Host::default(), absolute.to_str().unwrap()), Err(ErrorKind::NoSuchThing));
@@ -59,7 +66,9 @@ fn a_file_outside_is_refused_whether_or_not_it_exists() {
 #[test]
 fn links_lead_only_inside() {
     let (folder, mut host) = package();
-    let link = |target: &Path, name| std::os::unix::fs::symlink(target, folder.path().join("package").join(name));
+    let link = |target: &Path, name| {
+        std::os::unix::fs::symlink(target, folder.path().join("package").join(name))
+    };
     link(Path::new("data/input.txt"), "inside").unwrap();
     link(Path::new("../secret.txt"), "relative").unwrap();
     link(&folder.path().join("secret.txt"), "absolute").unwrap();
@@ -69,7 +78,9 @@ fn links_lead_only_inside() {
     link(Path::new("cycle"), "cycle").unwrap();
 
     assert_eq!(read(&mut host, "inside").as_deref(), Ok("λ one\ntwo"));
-    for path in ["relative", "absolute", "chain", "up/secret.txt", "up/package/relative", "dangling"] {
+    for path in
+        ["relative", "absolute", "chain", "up/secret.txt", "up/package/relative", "dangling"]
+    {
         assert_eq!(read(&mut host, path), Err(ErrorKind::PermissionDenied), "{path}");
     }
     assert_eq!(read(&mut host, "cycle"), Err(ErrorKind::InvalidArgument));
@@ -90,9 +101,15 @@ fn writes_stay_in_memory() {
     assert_eq!(read(&mut host, "data/input.txt").as_deref(), Ok("λ one\ntwo!"));
     assert_eq!(read(&mut host, "new.txt").as_deref(), Ok("new"));
     assert_eq!(read(&mut host, "../secret.txt").as_deref(), Ok("x"));
-    assert_eq!(write(&mut host, "absent/new.txt", OpenMode::Write, ""), Err(ErrorKind::NoSuchThing));
+    assert_eq!(
+        write(&mut host, "absent/new.txt", OpenMode::Write, ""),
+        Err(ErrorKind::NoSuchThing)
+    );
 
-    assert_eq!(fs::read_to_string(folder.path().join("package/data/input.txt")).unwrap(), "λ one\ntwo");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("package/data/input.txt")).unwrap(),
+        "λ one\ntwo"
+    );
     assert_eq!(fs::read_to_string(folder.path().join("secret.txt")).unwrap(), "secret");
     assert!(!folder.path().join("package/new.txt").exists());
 }
@@ -118,7 +135,10 @@ fn output_and_files_are_bounded() {
     assert_eq!(host.errors().len(), 1 << 20);
 
     let handle = host.open("large", OpenMode::Write).unwrap();
-    assert_eq!(host.writer(handle).unwrap().resize(1 << 40).unwrap_err().kind, ErrorKind::ResourceExhausted);
+    assert_eq!(
+        host.writer(handle).unwrap().resize(1 << 40).unwrap_err().kind,
+        ErrorKind::ResourceExhausted
+    );
     host.writer(handle).unwrap().seek(SeekFrom::Start(u64::MAX)).unwrap();
     put(&mut host, handle, "x").unwrap();
     assert_eq!(host.close(handle).unwrap_err().kind, ErrorKind::ResourceExhausted);
@@ -130,7 +150,12 @@ fn output_and_files_are_bounded() {
 #[test]
 fn only_the_system_has_an_environment() {
     assert_eq!(Host::default().environment(), []);
-    assert!(Host::system("main", Vec::new()).environment().iter().any(|(name, _)| name == "CARGO_PKG_NAME"));
+    assert!(
+        Host::system("main", Vec::new())
+            .environment()
+            .iter()
+            .any(|(name, _)| name == "CARGO_PKG_NAME")
+    );
 }
 
 #[test]
