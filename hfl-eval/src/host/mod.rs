@@ -4,6 +4,7 @@ mod device;
 mod error;
 mod sandbox;
 mod stream;
+mod terminal;
 #[cfg(test)]
 mod tests;
 
@@ -17,8 +18,9 @@ use std::sync::Arc;
 use device::Device;
 pub(crate) use error::{ErrorKind, HostError, HostResult};
 use sandbox::Sandbox;
-use stream::Stream;
-pub(crate) use stream::{OpenMode, Port};
+pub(crate) use stream::{OpenMode, Port, Setting};
+use stream::{Stream, UNBUFFERED};
+use terminal::Terminal;
 
 const STDIN: i64 = 0;
 const STDOUT: i64 = 1;
@@ -38,6 +40,7 @@ pub struct Host {
     arguments: Arc<[String]>,
     standard: [Stream; 3],
     standard_closed: [bool; 3],
+    terminal: Terminal,
     /// The open files, by handle. A number is never used twice.
     files: BTreeMap<i64, Stream>,
     last_handle: i64,
@@ -81,6 +84,7 @@ impl Host {
             arguments: Arc::default(),
             standard: standard.map(|(device, mode)| Stream::new(device, mode, None)),
             standard_closed: [false; 3],
+            terminal: Terminal::default(),
             files: BTreeMap::new(),
             last_handle: STDERR,
             last_error: HostError::default(),
@@ -113,8 +117,9 @@ impl Host {
         String::from_utf8_lossy(&self.standard[STDERR as usize].unwritten)
     }
 
-    /// Writes out every buffer, as the end of a run should. As in GHC, a failure to do so is ignored.
+    /// Ends a run: writes out every buffer and gives the terminal its modes back. As in GHC, a failure is ignored.
     pub fn flush(&mut self) {
+        self.terminal.restore();
         for stream in self.standard.iter_mut().chain(self.files.values_mut()) {
             _ = Port { stream, sandbox: &mut self.sandbox }.flush();
         }
@@ -227,6 +232,25 @@ impl Host {
         }
         let port = Some(self.port(handle)?).filter(|port| port.stream.mode.writes());
         port.ok_or_else(|| ErrorKind::IllegalOperation.because("handle is not open for writing"))
+    }
+
+    pub(crate) fn configure(
+        &mut self,
+        handle: i64,
+        setting: Setting,
+        value: i64,
+    ) -> HostResult<()> {
+        let stream = self.port(handle)?.stream;
+        stream.settings[setting as usize] = value;
+        if handle == STDIN
+            && stream.terminal
+            && matches!(setting, Setting::Echo | Setting::Buffering)
+        {
+            let (echo, buffering) =
+                (stream.setting(Setting::Echo), stream.setting(Setting::Buffering));
+            self.terminal.set(echo != 0, buffering != UNBUFFERED)?;
+        }
+        Ok(())
     }
 
     /// Whoever gives the input may be waiting for the output so far.

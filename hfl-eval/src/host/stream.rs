@@ -35,14 +35,17 @@ impl OpenMode {
 
 /// In the order of `Setting` in `Hfl.Base.Host`, and with the values that `System.IO` gives them.
 #[derive(Clone, Copy)]
-enum Setting {
-    Buffering = 0,
-    Encoding = 2,
-    InputCrLf = 3,
-    OutputCrLf = 4,
+pub(crate) enum Setting {
+    Buffering,
+    Echo,
+    Encoding,
+    InputCrLf,
+    OutputCrLf,
 }
 
-const UNBUFFERED: i64 = -2;
+pub(super) const UNBUFFERED: i64 = -2;
+const LINE_BUFFERED: i64 = -1;
+const BLOCK_BUFFERED: i64 = 0;
 const UTF_8: i64 = 0;
 
 #[derive(Clone, Debug)]
@@ -54,7 +57,7 @@ pub(crate) struct Stream {
     /// Whether `hGetContents` has taken the stream.
     pub semi_closed: bool,
     pub terminal: bool,
-    pub settings: [i64; 5],
+    pub(super) settings: [i64; 5],
     pub(super) unread: VecDeque<u8>,
     pub(super) unwritten: Vec<u8>,
 }
@@ -62,13 +65,18 @@ pub(crate) struct Stream {
 impl Stream {
     pub(super) fn new(device: Device, mode: OpenMode, locks: Option<Arc<Path>>) -> Stream {
         let terminal = device.is_terminal();
-        let buffering = if terminal || matches!(device, Device::Stderr) { UNBUFFERED } else { 0 };
+        let buffering = match device {
+            Device::Stderr => UNBUFFERED,
+            Device::Stdout if terminal => UNBUFFERED,
+            _ if terminal => LINE_BUFFERED,
+            _ => BLOCK_BUFFERED,
+        };
         let settings = [buffering, terminal.into(), UTF_8, 0, 0];
         let (unread, unwritten) = Default::default();
         Stream { device, mode, locks, semi_closed: false, terminal, settings, unread, unwritten }
     }
 
-    fn setting(&self, setting: Setting) -> i64 {
+    pub fn setting(&self, setting: Setting) -> i64 {
         self.settings[setting as usize]
     }
 }
@@ -102,7 +110,8 @@ impl Port<'_> {
         }
         // Only a person can tell unbuffered output from lines, as all of it is flushed before any read.
         let buffering = stream.setting(Setting::Buffering);
-        let due = (buffering < 0 && ends_line) || (buffering == UNBUFFERED && stream.terminal);
+        let due = (buffering < BLOCK_BUFFERED && ends_line)
+            || (buffering == UNBUFFERED && stream.terminal);
         if !captured && (due || stream.unwritten.len() >= BLOCK) { self.flush() } else { Ok(()) }
     }
 

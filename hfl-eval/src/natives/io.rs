@@ -9,7 +9,7 @@ use hfl_types::known;
 
 use super::build::Build;
 use super::{Call, Native, objects};
-use crate::host::{ErrorKind, HostResult, OpenMode};
+use crate::host::{ErrorKind, HostResult, OpenMode, Setting};
 use crate::{Fault, Host};
 
 /// The steps that asking the operating system about a path is worth.
@@ -58,13 +58,11 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         "hostSetting" => |call| {
             let setting = setting(call)?;
-            on_handle(call, |host, handle| Ok(host.port(handle)?.stream.settings[setting]))
+            on_handle(call, |host, handle| Ok(host.port(handle)?.stream.setting(setting)))
         },
         "hostConfigure" => |call| {
             let (setting, value) = (setting(call)?, call.int(1)?);
-            on_handle(call, |host, handle| {
-                host.port(handle).map(|port| port.stream.settings[setting] = value)
-            })
+            on_handle(call, |host, handle| host.configure(handle, setting, value))
         },
         "hostSize" => |call| on_handle(call, |host, handle| Ok(host.port(handle)?.size()? as i64)),
         "hostResize" => |call| {
@@ -90,9 +88,13 @@ fn open(call: &mut Call, mode: OpenMode) -> Result<Word, Fault> {
     call.host.open(&path, mode).build(call)
 }
 
-fn setting(call: &Call) -> Result<usize, Fault> {
+fn setting(call: &Call) -> Result<Setting, Fault> {
+    use Setting::*;
     let index = call.arg(0)?.id() - objects::constructor(call)?.first.0;
-    if index < 5 { Ok(index as usize) } else { Err(Fault::IllTyped) }
+    [Buffering, Echo, Encoding, InputCrLf, OutputCrLf]
+        .get(index as usize)
+        .copied()
+        .ok_or(Fault::IllTyped)
 }
 
 fn seek(call: &mut Call) -> Result<Word, Fault> {

@@ -19,7 +19,7 @@ instance Eq Handle where
   Handle a _ == Handle b _ = a == b
 
 instance Show Handle where
-  show (Handle number name) = if number <= 2 then name else "{handle: " ++ name ++ "}"
+  show (Handle _ name) = "{handle: " ++ name ++ "}"
 
 -- | The host names an error's type by its place here.
 data IOErrorType
