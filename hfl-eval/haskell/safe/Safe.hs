@@ -17,7 +17,8 @@ unlessEmpty f xs = if null xs then Nothing else Just (f xs)
 
 -- | Fails with the function's name and complaint, then the caller's note.
 noted :: String -> String -> Maybe a -> a
-noted complaint note = fromMaybe (error ("Safe." ++ complaint ++ (if null note then "" else ", " ++ note)))
+noted complaint note =
+  fromMaybe (error ("Safe." ++ complaint ++ (if null note then "" else ", " ++ note)))
 
 abort :: String -> a
 abort = error

@@ -199,7 +199,8 @@ deleteAt i xs = if i < 0 then xs else case splitAt i xs of (front, back) -> fron
 chunksOf :: Int -> Seq a -> Seq (Seq a)
 chunksOf n xs
   | null xs = Empty
-  | n <= 0 = error "chunksOf: A non-empty sequence can only be broken up into positively-sized chunks."
+  | n <= 0 =
+    error "chunksOf: A non-empty sequence can only be broken up into positively-sized chunks."
   | otherwise = unfoldr (\rest -> if null rest then Nothing else Just (splitAt n rest)) xs
 
 tails, inits :: Seq a -> Seq (Seq a)

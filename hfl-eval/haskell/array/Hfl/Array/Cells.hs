@@ -35,7 +35,8 @@ allocate storage limits@(!_, !_) x
     fresh = newSlots count x >>= \slots -> return $! Array limits slots
 
 duplicate :: Array i e -> IO (Array i e)
-duplicate a@(Array limits _) = Slice.clone (contents a) >>= \(Slice slots _ _) -> return $! Array limits slots
+duplicate a@(Array limits _) =
+  Slice.clone (contents a) >>= \(Slice slots _ _) -> return $! Array limits slots
 
 -- | Writes elements in order until they or the cells run out.
 fill :: Storage e -> [e] -> Array i e -> IO (Array i e)

@@ -129,7 +129,8 @@ elementAt index tree = if index < 0 || index >= size tree then Nothing else inTr
     inTree _ Empty = Nothing
     fromFront !i (p : ps) = if i < weight p then inPiece i p else fromFront (i - weight p) ps
     fromFront _ [] = Nothing
-    fromBack !j (p : ps) = if j <= weight p then inPiece (weight p - j) p else fromBack (j - weight p) ps
+    fromBack !j (p : ps) =
+      if j <= weight p then inPiece (weight p - j) p else fromBack (j - weight p) ps
     fromBack _ [] = Nothing
     inPiece !_ (One x) = Just x
     inPiece i p = fromFront i (parts p)
@@ -139,7 +140,8 @@ replaceAt :: (a -> Piece a) -> Int -> Seq a -> Seq a
 replaceAt f !i tree@(Deep n front middle back)
   | i < 0 || i >= n = tree
   | i < inFront = Deep n (editAt (editPiece f) i front) middle back
-  | i < n - weights back = let !edited = replaceAt f (i - inFront) middle in Deep n front edited back
+  | i < n - weights back =
+    let !edited = replaceAt f (i - inFront) middle in Deep n front edited back
   | otherwise = Deep n front middle (editAt fromEnd (n - 1 - i) back)
   where
     !inFront = weights front

@@ -29,7 +29,8 @@ data Piece a = Delimiter [a] | Between [a]
 -- | The delimiter at the start of a list, and the rest.
 delimiterAt :: [a -> Bool] -> [a] -> Maybe ([a], [a])
 delimiterAt [] rest = Just ([], rest)
-delimiterAt (test : tests) (x : xs) | test x = (\(ys, rest) -> (x : ys, rest)) <$> delimiterAt tests xs
+delimiterAt (test : tests) (x : xs) | test x =
+  (\(ys, rest) -> (x : ys, rest)) <$> delimiterAt tests xs
 delimiterAt _ _ = Nothing
 
 -- | Alternates text and delimiters, beginning and ending with text.
@@ -66,7 +67,8 @@ split splitter = map items . trimLast . trimFirst . place . close . pieces (deli
     trimFirst others = others
     trimLast = if keepsLastBlank splitter then id else withoutLastBlank
     withoutLastBlank [] = []
-    withoutLastBlank (piece : rest) = if blank piece && null rest then [] else piece : withoutLastBlank rest
+    withoutLastBlank (piece : rest) =
+      if blank piece && null rest then [] else piece : withoutLastBlank rest
     items (Delimiter xs) = xs
     items (Between xs) = xs
 
@@ -96,7 +98,8 @@ dropFinalBlank splitter = splitter {keepsLastBlank = False}
 dropInnerBlanks splitter = splitter {runs = NoBlanksBetween}
 dropBlanks = dropInitBlank . dropFinalBlank . condense
 
-splitOn, splitOneOf, endBy, endByOneOf, sepBy, sepByOneOf, unintercalate :: Eq a => [a] -> [a] -> [[a]]
+splitOn, splitOneOf, endBy, endByOneOf, sepBy, sepByOneOf, unintercalate ::
+  Eq a => [a] -> [a] -> [[a]]
 splitOn separator xs = [text | Between text <- pieces (map (==) separator) xs]
 splitOneOf separators = splitWhen (`elem` separators)
 endBy = split . dropFinalBlank . dropDelims . onSublist
@@ -117,7 +120,8 @@ chunk = chunksOf
 splitEvery = chunksOf
 
 splitPlaces, splitPlacesBlanks :: Integral n => [n] -> [a] -> [[a]]
-splitPlaces (n : ns) xs@(_ : _) = let (front, rest) = genericSplitAt n xs in front : splitPlaces ns rest
+splitPlaces (n : ns) xs@(_ : _) =
+  let (front, rest) = genericSplitAt n xs in front : splitPlaces ns rest
 splitPlaces _ _ = []
 splitPlacesBlanks ns xs = zipWith const (splitPlaces ns xs ++ repeat []) ns
 

@@ -17,7 +17,8 @@ digits kind base valid text
 
 decimal, hexadecimal :: Integral a => Reader a
 decimal = digits "digit" 10 isDigit
-hexadecimal text = digits "hexadecimal digit" 16 isHexDigit (if prefixed then Text.drop 2 text else text)
+hexadecimal text =
+  digits "hexadecimal digit" 16 isHexDigit (if prefixed then Text.drop 2 text else text)
   where
     prefixed = map toLower (take 2 (Text.unpack text)) == "0x"
 

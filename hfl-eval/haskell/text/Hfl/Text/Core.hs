@@ -47,7 +47,8 @@ pack :: String -> Text
 pack string = Text (Slice.fromList (scalars string))
   where
     scalars [] = []
-    scalars (c : cs) = if c < '\xD800' || c > '\xDFFF' then c : scalars cs else '\xFFFD' : scalars cs
+    scalars (c : cs) =
+      if c < '\xD800' || c > '\xDFFF' then c : scalars cs else '\xFFFD' : scalars cs
 
 unpack :: Text -> String
 unpack (Text cs) = Slice.toList cs

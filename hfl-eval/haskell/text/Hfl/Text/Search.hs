@@ -19,7 +19,8 @@ isInfixOf part text = null part || not (List.null (occurrences "isInfixOf" part 
 
 stripPrefix, stripSuffix :: Text -> Text -> Maybe Text
 stripPrefix part text = if part `isPrefixOf` text then Just (drop (length part) text) else Nothing
-stripSuffix part text = if part `isSuffixOf` text then Just (dropEnd (length part) text) else Nothing
+stripSuffix part text =
+  if part `isSuffixOf` text then Just (dropEnd (length part) text) else Nothing
 
 commonPrefixes :: Text -> Text -> Maybe (Text, Text, Text)
 commonPrefixes a b = if n == 0 then Nothing else Just (take n a, drop n a, drop n b)
@@ -75,4 +76,5 @@ group = groupBy (==)
 groupBy :: (Char -> Char -> Bool) -> Text -> [Text]
 groupBy together text = case uncons text of
   Nothing -> []
-  Just (c, rest) -> let (_, later) = span (together c) rest in dropEnd (length later) text : groupBy together later
+  Just (c, rest) ->
+    let later = dropWhile (together c) rest in dropEnd (length later) text : groupBy together later

@@ -28,7 +28,8 @@ viaList :: ([a] -> [b]) -> Vector a -> Vector b
 viaList f = fromList . f . toList
 
 nonEmpty :: Vector a -> [a]
-nonEmpty v = if null v then refuse "Fusion/Stream/Monadic.hs:981 (foldl1M')" "empty stream" else toList v
+nonEmpty v =
+  if null v then refuse "Fusion/Stream/Monadic.hs:981 (foldl1M')" "empty stream" else toList v
 
 numbered :: Vector a -> [(Int, a)]
 numbered = List.zip [0 ..] . toList
@@ -239,7 +240,8 @@ bestIndex worse order = fst . foldl1' better . indexed
   where
     better best next = if order (snd best) (snd next) == worse then next else best
 
-scanl, scanl', prescanl, prescanl', postscanl, postscanl' :: (b -> a -> b) -> b -> Vector a -> Vector b
+scanl, scanl', prescanl, prescanl', postscanl, postscanl' ::
+  (b -> a -> b) -> b -> Vector a -> Vector b
 scanl f = viaList . List.scanl f
 scanl' f = viaList . List.scanl' f
 prescanl f z = init . scanl f z

@@ -41,4 +41,5 @@ refuse place problem = error ("./Data/Vector/" ++ place ++ ": " ++ problem)
 sliceOf :: Int -> Int -> Slice a -> Slice a
 sliceOf start n xs
   | start >= 0 && n >= 0 && n <= Slice.length xs - start = Slice.take n (Slice.drop start xs)
-  | otherwise = refuse "Generic.hs:408 (slice)" ("invalid slice " ++ show (start, n, Slice.length xs))
+  | otherwise =
+    refuse "Generic.hs:408 (slice)" ("invalid slice " ++ show (start, n, Slice.length xs))

@@ -1,4 +1,4 @@
--- | Computations with an environment, an output and a state, running a step only when its result is demanded.
+-- | Computations with an environment, an output and a state, running each step on demand.
 module Control.Monad.Trans.RWS.Lazy
   ( RWST (..), RWS, rws, runRWS, evalRWST, evalRWS, execRWST, execRWS, mapRWST, mapRWS, withRWST,
     withRWS, ask, reader, asks, local, writer, tell, listen, listens, pass, censor, state, get,

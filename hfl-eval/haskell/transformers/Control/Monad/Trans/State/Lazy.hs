@@ -1,4 +1,4 @@
--- | Computations that thread a state, running a step only when its result is demanded.
+-- | Computations that thread a state, running each step on demand.
 module Control.Monad.Trans.State.Lazy
   ( StateT (..), State, state, runState, evalState, execState, evalStateT, execStateT, mapStateT,
     mapState, withStateT, withState, get, gets, put, modify, modify', liftCallCC, liftCallCC',

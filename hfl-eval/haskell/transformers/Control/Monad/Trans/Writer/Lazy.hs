@@ -1,6 +1,6 @@
 {-# LANGUAGE UndecidableInstances #-}
 
--- | Computations that collect an output, running a step only when its result is demanded.
+-- | Computations that collect an output, running each step on demand.
 module Control.Monad.Trans.Writer.Lazy
   ( WriterT (..), Writer, writer, runWriter, execWriter, execWriterT, mapWriterT, mapWriter, tell,
     listen, listens, pass, censor, liftCallCC, liftCatch
