@@ -28,7 +28,8 @@ dijkstra costs start = go (Set.singleton (0, start)) Map.empty
       Just ((distance, point), rest)
         | point `Map.member` settled -> go rest settled
         | otherwise ->
-            let onward = [(distance + cost, p) | (p, cost) <- neighbours costs point, Map.notMember p settled]
+            let open = filter ((`Map.notMember` settled) . fst) (neighbours costs point)
+                onward = [(distance + cost, p) | (p, cost) <- open]
              in go (foldr Set.insert rest onward) (Map.insert point distance settled)
 
 reachable :: Grid -> Point -> Set.Set Point
