@@ -1,7 +1,8 @@
 -- | Tests made of one expression: equations, pass and fail lists, and examples in comments.
-module Hfl.Test.Expression (equation, holds, value, printed, performed, unchecked) where
+module Hfl.Test.Expression (equation, holds, value, printed, performed, discarded) where
 
 import Control.Exception (evaluate)
+import Hfl.Base.Untyped (showAny)
 import Hfl.Test
 
 -- | @actual == expected@.
@@ -14,22 +15,22 @@ holds :: Bool -> Test
 holds condition = equation condition True
 
 -- | Evaluates all of a value, and gives its text as the verdict's detail.
-value :: Show a => a -> Test
+value :: a -> Test
 value x _ = do
-  let text = show x
+  let text = showAny x
   _ <- evaluate (foldr seq () text)
   return passed {detail = text}
 
--- | Prints a value as GHCi does.
-printed :: Show a => a -> Test
-printed x = assertion (print x)
+-- | What GHCi does with a value.
+printed :: Show a => a -> IO ()
+printed = print
 
--- | Runs an action as GHCi does, printing any result but @()@.
-performed :: Show a => IO a -> Test
-performed action = assertion $ do
+-- | What GHCi does with an action: it prints any result but @()@.
+performed :: Show a => IO a -> IO ()
+performed action = do
   text <- fmap show action
   if text == "()" then return () else putStrLn text
 
--- | Runs an action whose result cannot be shown.
-unchecked :: IO a -> Test
-unchecked = assertion
+-- | What GHCi does with an action whose result cannot be shown.
+discarded :: IO a -> IO ()
+discarded action = action >> return ()
