@@ -1,5 +1,6 @@
 //! Source files, and places in them.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -81,7 +82,7 @@ pub struct SourceFile {
 impl SourceFile {
     /// A file held in memory. It is literate if `path` ends in `.lhs`.
     pub fn new(path: impl AsRef<Path>, text: impl AsRef<str>) -> Self {
-        let text = text.as_ref();
+        let text = &*without_lone_returns(text.as_ref());
         let later_lines = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
         let line_starts = [0].into_iter().chain(later_lines).collect();
         Self { path: path.as_ref().into(), text: text.into(), line_starts }
@@ -144,4 +145,9 @@ impl SourceFile {
         let before = self.slice(Span { start: self.line_starts[line as usize - 1], end: offset });
         Position { line, column: before.chars().count() as u32 + 1 }
     }
+}
+
+/// A file whose lines all end in a bare carriage return would otherwise be one line.
+fn without_lone_returns(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
 }

@@ -35,7 +35,7 @@ pub(super) fn explain(state: &mut State, start: usize) -> Option<Diagnostic> {
     if scene.found.kind == Kind::Invalid && !scene.item_ended() {
         return None;
     }
-    let error = (scene.bracket().or_else(|| scene.incomplete()))
+    let error = (scene.small_letter().or_else(|| scene.bracket()).or_else(|| scene.incomplete()))
         .or_else(|| scene.misplaced_line())
         .unwrap_or_else(|| scene.unexpected());
     Some(if scene.has_tabs() {
@@ -79,10 +79,7 @@ impl Scene<'_, '_> {
 
     /// Whether the text, or the layout item, ended before the token that was found.
     fn item_ended(&self) -> bool {
-        let offside =
-            self.found.starts_line && self.found.column <= self.state.failure.layout.column;
-        let starts_item = self.state.failure.layout.item == self.state.failure.at;
-        !self.before.is_empty() && (self.found.kind == Kind::End || offside && !starts_item)
+        !self.before.is_empty() && !self.state.failure.was_visible
     }
 
     /// The tokens before the one found, on its line.
@@ -103,6 +100,19 @@ impl Scene<'_, '_> {
             closed += i32::from(token.kind.closes()) - i32::from(token.kind.opens());
             closed < 0
         })
+    }
+
+    /// A type or constructor is declared with a variable's name.
+    fn small_letter(&self) -> Option<Diagnostic> {
+        let declares = |kind| matches!(kind, Kind::Data | Kind::Newtype | Kind::Type | Kind::Class);
+        let first = self.before.first().filter(|first| declares(first.kind))?;
+        let has_constructors = matches!(first.kind, Kind::Data | Kind::Newtype);
+        let mut earlier = self.before.iter().enumerate().rev();
+        let (at, _) = earlier.find(|(index, token)| *index == 0 || has_constructors && matches!(token.kind, Kind::Equals | Kind::Bar))?;
+        let name = self.before.get(at + 1).filter(|name| name.kind == Kind::VarId && self.state.text_of(**name) != "forall")?;
+        let is_infix = self.before[at..].iter().any(|it| matches!(it.kind, Kind::ConSym | Kind::VarSym | Kind::Backtick));
+        let message = "the name of a type, class or constructor must start with a capital letter";
+        (!is_infix).then(|| Diagnostic::syntax("small-letter", name.span, message))
     }
 
     fn bracket(&self) -> Option<Diagnostic> {
@@ -232,7 +242,8 @@ impl Scene<'_, '_> {
             Kind::Bang | Kind::Tilde => {
                 "As an operator, it needs a space on both sides or on neither."
             }
-            Kind::Let if self.before.is_empty() => "Definitions in a file need no `let`.",
+            Kind::In if in_do && self.found.starts_line => "In a `do` block, `let` needs no `in`.",
+Kind::Let if self.before.is_empty() => "Definitions in a file need no `let`.",
             Kind::Case
             | Kind::Class
             | Kind::Data

@@ -136,8 +136,9 @@ fn lone_expression(input: &mut Tokens) -> Option<Diagnostic> {
     let checkpoint = input.save();
     input.state().failure = Failure::default();
     let found = input.parse(expression().then_ignore(end_of_entry()));
+    let is_left_side = matches!(next_token(input).kind, Kind::Bar | Kind::Equals);
     input.rewind(checkpoint);
-    let span = found.ok()?.span;
+    let span = found.ok().filter(|_| !is_left_side)?.span;
     Some(if input.state().extensions.has(Extension::TemplateHaskell) {
         Diagnostic::unsupported(span, "Template Haskell")
     } else {

@@ -49,7 +49,9 @@ pub(super) struct Failure {
     expected: u64,
     /// The innermost block there.
     pub layout: Layout,
-    /// Whether a pattern was being read.
+    /// Whether layout let any rule see the token.
+ pub was_visible: bool,
+ /// Whether a pattern was being read.
     pub in_pattern: bool,
     /// Set once no alternative can succeed. Every token is then hidden, so that nothing is
     /// parsed twice on the way out.
@@ -110,14 +112,15 @@ impl<'t> State<'t> {
 
     /// Records that a rule failed at `index`.
     pub fn fail_at(&mut self, index: usize, expected: Option<Expected>) {
-        let failure = &mut self.failure;
+        let is_visible = self.visible(index) != Kind::End;
+ let failure = &mut self.failure;
         if failure.is_final || index < failure.at {
             return;
         }
         if index > failure.at {
-            (failure.at, failure.expected) = (index, 0);
-            (failure.layout, failure.in_pattern) = (self.layout, true);
+            *failure = Failure { at: index, layout: self.layout, in_pattern: true, ..Failure::default() };
         }
+        failure.was_visible |= is_visible;
         failure.expected |= expected.map_or(0, Expected::bit);
         failure.in_pattern &= self.in_pattern;
     }
