@@ -1,3 +1,4 @@
+{-# LANGUAGE FlexibleContexts #-}
 -- Results and error messages of Parsec, on every short text over a few alphabets.
 import Control.Monad (forM_, replicateM)
 import Control.Monad.State (State, modify, runState)

@@ -1,5 +1,4 @@
-{-# LANGUAGE FunctionalDependencies #-}
-{-# LANGUAGE UndecidableInstances #-}
+{-# LANGUAGE GADTs #-}
 
 -- | Formatting in the style of C's printf.
 module Text.Printf
@@ -28,21 +27,14 @@ data Argument = Argument ModifierParser FieldFormatter
 argument :: PrintfArg a => a -> Argument
 argument x = Argument (parseFormat x) (formatArg x)
 
--- | Makes inference choose @()@ as an action's result.
-class Unit u a | u -> a where
-  unit :: u -> a
-
-instance Unit () () where
-  unit = id
-
 class PrintfType t where
   collect :: ([Argument] -> String) -> t
 
 instance IsChar c => PrintfType [c] where
   collect finish = map fromChar (finish [])
 
-instance Unit () a => PrintfType (IO a) where
-  collect finish = unit <$> putStr (finish [])
+instance (a ~ ()) => PrintfType (IO a) where
+  collect finish = putStr (finish [])
 
 instance (PrintfArg a, PrintfType r) => PrintfType (a -> r) where
   collect finish x = collect (\rest -> finish (argument x : rest))
@@ -50,8 +42,8 @@ instance (PrintfArg a, PrintfType r) => PrintfType (a -> r) where
 class HPrintfType t where
   hCollect :: ([Argument] -> IO ()) -> t
 
-instance Unit () a => HPrintfType (IO a) where
-  hCollect finish = unit <$> finish []
+instance (a ~ ()) => HPrintfType (IO a) where
+  hCollect finish = finish []
 
 instance (PrintfArg a, HPrintfType r) => HPrintfType (a -> r) where
   hCollect finish x = hCollect (\rest -> finish (argument x : rest))
