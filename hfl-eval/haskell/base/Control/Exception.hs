@@ -3,7 +3,7 @@ module Control.Exception
   ( SomeException (..), Exception (..), IOException, ArithException (..), ArrayException (..), AssertionFailed (..)
   , NonTermination (..), NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..)
   , RecUpdError (..), ErrorCall (..), TypeError (..), module Hfl.Base.Async
-  , throw, throwIO, ioError, catch, catches, Handler (..), catchJust, handle, handleJust, try, tryJust
+  , throw, throwIO, throwTo, ioError, catch, catches, Handler (..), catchJust, handle, handleJust, try, tryJust
   , evaluate, mapException, assert
   , mask, mask_, uninterruptibleMask, uninterruptibleMask_, MaskingState (..), getMaskingState
   , interruptible, allowInterrupt, bracket, bracket_, bracketOnError, finally, onException
@@ -14,6 +14,7 @@ import Hfl.Base.Exception
 import Hfl.Base.IOError
 import Hfl.Base.Mask
 import Hfl.Base.Prim (unsafePerformIO)
+import Hfl.Scheduler (throwTo)
 
 data ArrayException = IndexOutOfBounds String | UndefinedElement String
   deriving (Eq, Ord)

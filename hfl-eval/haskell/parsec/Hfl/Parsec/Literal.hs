@@ -26,7 +26,7 @@ floatAfter :: Stream s m Char => Integer -> ParsecT s u m Double
 floatAfter whole = read . (show whole ++) <$> (fraction <> option "" power <|> power)
   where
     fraction = (:) <$> char '.' <*> (many1 digit <?> "fraction") <?> "fraction"
-    power = oneOf "eE" *> (('e' :) . show <$> (sign <*> decimal <?> "exponent")) <?> "exponent"
+    power = oneOf "eE" *> (('e' :) . show <$> ((sign <?> "") <*> (decimal <?> "exponent"))) <?> "exponent"
 
 naturalOrFloat :: Stream s m Char => ParsecT s u m (Either Integer Double)
 naturalOrFloat = char '0' *> (Left <$> (hexadecimal <|> octal) <|> inDecimal <|> after 0) <|> inDecimal
