@@ -31,7 +31,7 @@ main = do
 
   timeout 1000 (threadDelay 10000000) >>= print
   timeout 10000000 (timeout 1000 (newMVar () >>= \full -> threadDelay 10000000 >> putMVar full ())) >>= print
-  timeout 1000 (forever (readMVar counter)) >>= \result -> print (result :: Maybe ())
+  timeout 1000 (forever (modifyMVar_ counter (evaluate . succ))) >>= \result -> print (result :: Maybe ())
 
   queue <- newTBQueueIO 2
   total <- newTVarIO (0 :: Int)
