@@ -93,8 +93,8 @@ impl Diagnostic {
         let path = printable(&source.path().to_string_lossy());
         let place = |span: Span| (path.as_str(), span.range());
         let mut in_order: Vec<_> = self.labels.iter().enumerate().collect();
- in_order.sort_by_key(|(_, label)| label.span);
- let labels = in_order.into_iter().map(|(index, label)| {
+        in_order.sort_by_key(|(_, label)| label.span);
+        let labels = in_order.into_iter().map(|(index, label)| {
             let message = if label.message.is_empty() { "here" } else { &label.message };
             let colour = if index == 0 { Color::Red } else { Color::Blue };
             ariadne::Label::new(place(label.span))

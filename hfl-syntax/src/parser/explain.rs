@@ -108,9 +108,16 @@ impl Scene<'_, '_> {
         let first = self.before.first().filter(|first| declares(first.kind))?;
         let has_constructors = matches!(first.kind, Kind::Data | Kind::Newtype);
         let mut earlier = self.before.iter().enumerate().rev();
-        let (at, _) = earlier.find(|(index, token)| *index == 0 || has_constructors && matches!(token.kind, Kind::Equals | Kind::Bar))?;
-        let name = self.before.get(at + 1).filter(|name| name.kind == Kind::VarId && self.state.text_of(**name) != "forall")?;
-        let is_infix = self.before[at..].iter().any(|it| matches!(it.kind, Kind::ConSym | Kind::VarSym | Kind::Backtick));
+        let (at, _) = earlier.find(|(index, token)| {
+            *index == 0 || has_constructors && matches!(token.kind, Kind::Equals | Kind::Bar)
+        })?;
+        let name = self
+            .before
+            .get(at + 1)
+            .filter(|name| name.kind == Kind::VarId && self.state.text_of(**name) != "forall")?;
+        let is_infix = self.before[at..]
+            .iter()
+            .any(|it| matches!(it.kind, Kind::ConSym | Kind::VarSym | Kind::Backtick));
         let message = "the name of a type, class or constructor must start with a capital letter";
         (!is_infix).then(|| Diagnostic::syntax("small-letter", name.span, message))
     }
@@ -243,7 +250,7 @@ impl Scene<'_, '_> {
                 "As an operator, it needs a space on both sides or on neither."
             }
             Kind::In if in_do && self.found.starts_line => "In a `do` block, `let` needs no `in`.",
-Kind::Let if self.before.is_empty() => "Definitions in a file need no `let`.",
+            Kind::Let if self.before.is_empty() => "Definitions in a file need no `let`.",
             Kind::Case
             | Kind::Class
             | Kind::Data

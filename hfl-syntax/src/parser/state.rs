@@ -50,8 +50,8 @@ pub(super) struct Failure {
     /// The innermost block there.
     pub layout: Layout,
     /// Whether layout let any rule see the token.
- pub was_visible: bool,
- /// Whether a pattern was being read.
+    pub was_visible: bool,
+    /// Whether a pattern was being read.
     pub in_pattern: bool,
     /// Set once no alternative can succeed. Every token is then hidden, so that nothing is
     /// parsed twice on the way out.
@@ -113,12 +113,13 @@ impl<'t> State<'t> {
     /// Records that a rule failed at `index`.
     pub fn fail_at(&mut self, index: usize, expected: Option<Expected>) {
         let is_visible = self.visible(index) != Kind::End;
- let failure = &mut self.failure;
+        let failure = &mut self.failure;
         if failure.is_final || index < failure.at {
             return;
         }
         if index > failure.at {
-            *failure = Failure { at: index, layout: self.layout, in_pattern: true, ..Failure::default() };
+            *failure =
+                Failure { at: index, layout: self.layout, in_pattern: true, ..Failure::default() };
         }
         failure.was_visible |= is_visible;
         failure.expected |= expected.map_or(0, Expected::bit);
