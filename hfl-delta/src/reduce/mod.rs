@@ -1,0 +1,223 @@
+//! Shrinks a file while a command goes on treating it the same way.
+
+mod command;
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+pub use self::command::Behaviour;
+use crate::process::ProcessError;
+use crate::{Counts, Outcome, Search};
+
+/// The largest file that is reduced, in bytes.
+const MAX_BYTES: u64 = 64 << 20;
+
+/// With no stated timeout, how long the command may take on the whole file.
+const FIRST_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// The smallest pieces that a reduction takes out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grain {
+    /// Whole lines.
+    #[default]
+    Lines,
+    /// Lines, and then words with the space after them.
+    Words,
+    /// Lines, words, and then characters.
+    Characters,
+}
+
+impl Grain {
+    fn split(self, text: &[u8]) -> Vec<&[u8]> {
+        let continues_character = |byte: u8| byte & 0xC0 == 0x80;
+        let joined = |&before: &u8, &after: &u8| match self {
+            Grain::Lines => before != b'\n',
+            Grain::Words => {
+                before != b'\n'
+                    && after != b'\n'
+                    && (!before.is_ascii_whitespace() || after.is_ascii_whitespace())
+            }
+            Grain::Characters => continues_character(after),
+        };
+        text.chunk_by(joined).collect()
+    }
+}
+
+/// Why a file could not be reduced.
+#[derive(Debug, thiserror::Error)]
+pub enum ReduceError {
+    /// The file could not be read, or the result written.
+    #[error("cannot use {}: {cause}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// The operating system's reason.
+        cause: io::Error,
+    },
+    /// The file is too large.
+    #[error("{} is larger than the limit of {} MiB", .0.display(), MAX_BYTES >> 20)]
+    TooLarge(PathBuf),
+    /// The result would replace the file.
+    #[error("the result must go to another file than {}", .0.display())]
+    WouldOverwrite(PathBuf),
+    /// The command does not print the wanted text even for the whole file.
+    #[error("the command does not print {0:?} for the file as it is")]
+    NoMatch(String),
+    /// The command treats an empty file in the same way, so it may not be reading the copy.
+    #[error(
+        "the command {0} for an empty file too; give it the file's name or {{}}, or some text to look for in its output"
+    )]
+    Indifferent(Behaviour),
+    /// The command could not be run.
+    #[error(transparent)]
+    Process(#[from] ProcessError),
+}
+
+/// A reduction to be made.
+#[derive(Clone, Debug)]
+pub struct Reducer<'a> {
+    /// The file, which is never changed.
+    pub file: &'a Path,
+    /// Where the smallest version so far is kept.
+    pub output: &'a Path,
+    /// The program and its arguments. The file's path, or `{}`, stands for a copy, which is also
+    /// the standard input. A command with neither runs in the copy's folder.
+    pub command: &'a [OsString],
+    /// Text that the command must go on printing.
+    pub matching: Option<&'a str>,
+    /// When a run counts as hung. The default is ten times the first run, and at least 2 s.
+    pub timeout: Option<Duration>,
+    /// The smallest pieces to take out.
+    pub grain: Grain,
+    /// How many runs to make at once.
+    pub jobs: usize,
+    /// Set, from any thread, to stop with the best result so far.
+    pub interrupt: &'a AtomicBool,
+}
+
+/// The state of a reduction.
+#[derive(Clone, Debug)]
+pub struct Reduction {
+    /// What the command does with the file.
+    pub behaviour: Behaviour,
+    /// The number of lines that the file has.
+    pub original_lines: usize,
+    /// The smallest version so far.
+    pub text: Vec<u8>,
+    /// The runs: failed if the behaviour stayed, unresolved if they hung instead, and else passed.
+    pub counts: Counts,
+    /// Whether no one piece can go; false if the reduction was interrupted.
+    pub is_minimal: bool,
+}
+
+impl Reduction {
+    /// The number of lines that are left.
+    pub fn lines(&self) -> usize {
+        self.text.split_inclusive(|&byte| byte == b'\n').count()
+    }
+}
+
+impl Reducer<'_> {
+    /// Reduces the file, and tells `progress` of each run of the command.
+    pub fn run(&self, mut progress: impl FnMut(&Reduction)) -> Result<Reduction, ReduceError> {
+        let text = self.read()?;
+        let start = Instant::now();
+        let behaviour = self.behaviour(&text, self.timeout.unwrap_or(FIRST_TIMEOUT))?;
+        let usual = (start.elapsed() * 10).clamp(Duration::from_secs(2), FIRST_TIMEOUT * 10);
+        let timeout =
+            self.timeout.unwrap_or(if behaviour.status.is_some() { usual } else { FIRST_TIMEOUT });
+        if !behaviour.matches {
+            return Err(ReduceError::NoMatch(self.matching.unwrap_or_default().into()));
+        }
+        if self.behaviour(b"", timeout)? == behaviour {
+            return Err(ReduceError::Indifferent(behaviour));
+        }
+        self.save(&text)?;
+        let original_lines = Grain::Lines.split(&text).len();
+        let mut state = Reduction {
+            behaviour,
+            original_lines,
+            text,
+            counts: Counts::default(),
+            is_minimal: false,
+        };
+        let mut grains = [Grain::Lines, Grain::Words, Grain::Characters]
+            .into_iter()
+            .filter(|&it| it <= self.grain);
+        match grains.try_for_each(|grain| self.minimise(grain, timeout, &mut state, &mut progress))
+        {
+            Ok(()) => Ok(Reduction { is_minimal: true, ..state }),
+            Err(ReduceError::Process(ProcessError::Interrupted)) => Ok(state),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn minimise(
+        &self,
+        grain: Grain,
+        timeout: Duration,
+        state: &mut Reduction,
+        progress: &mut impl FnMut(&Reduction),
+    ) -> Result<(), ReduceError> {
+        let (text, wanted) = (state.text.clone(), state.behaviour);
+        let pieces = grain.split(&text);
+        let join = |kept: &[&&[u8]]| {
+            kept.iter().flat_map(|piece| piece.iter().copied()).collect::<Vec<u8>>()
+        };
+        let search = Search::new(&pieces, |kept| {
+            Ok(match self.behaviour(&join(kept), timeout)? {
+                seen if seen == wanted => Outcome::Fail,
+                Behaviour { status: None, .. } => Outcome::Unresolved,
+                _ => Outcome::Pass,
+            })
+        });
+        let mut search = search.in_parallel(self.jobs).observed_by(|probe| {
+            state.counts.record(probe.outcome);
+            if probe.outcome == Outcome::Fail {
+                state.text = join(probe.kept);
+                self.save(&state.text)?;
+            }
+            progress(state);
+            Ok(())
+        });
+        search.minimise().map(drop)
+    }
+
+    fn read(&self) -> Result<Vec<u8>, ReduceError> {
+        let mut text = Vec::new();
+        fs::File::open(self.file)
+            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut text))
+            .map_err(|cause| ReduceError::File { path: self.file.into(), cause })?;
+        if text.len() as u64 > MAX_BYTES {
+            return Err(ReduceError::TooLarge(self.file.into()));
+        }
+        if self
+            .output
+            .canonicalize()
+            .is_ok_and(|output| self.file.canonicalize().is_ok_and(|file| file == output))
+        {
+            return Err(ReduceError::WouldOverwrite(self.file.into()));
+        }
+        Ok(text)
+    }
+
+    /// Replaces the output in one step, so that it is whole whenever the process ends.
+    fn save(&self, text: &[u8]) -> Result<(), ReduceError> {
+        let write = || -> io::Result<()> {
+            if fs::symlink_metadata(self.output).is_ok_and(|it| !it.is_file()) {
+                return fs::write(self.output, text);
+            }
+            let folder = Path::new(".").join(self.output.parent().unwrap_or(Path::new("")));
+            let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+            draft.write_all(text)?;
+            draft.as_file().set_permissions(fs::metadata(self.file)?.permissions())?;
+            draft.persist(self.output)?;
+            Ok(())
+        };
+        write().map_err(|cause| ReduceError::File { path: self.output.into(), cause })
+    }
+}
