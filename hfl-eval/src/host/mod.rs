@@ -1,5 +1,6 @@
 //! The world outside a Haskell program: its streams, files, arguments and environment.
 
+mod clock;
 mod device;
 mod error;
 mod sandbox;
@@ -15,6 +16,7 @@ use std::io::SeekFrom;
 use std::path::Path;
 use std::sync::Arc;
 
+use clock::Clock;
 use device::Device;
 pub(crate) use error::{ErrorKind, HostError, HostResult};
 use sandbox::Sandbox;
@@ -41,6 +43,7 @@ pub struct Host {
     standard: [Stream; 3],
     standard_closed: [bool; 3],
     terminal: Terminal,
+    clock: Clock,
     /// The open files, by handle. A number is never used twice.
     files: BTreeMap<i64, Stream>,
     last_handle: i64,
@@ -85,6 +88,7 @@ impl Host {
             standard: standard.map(|(device, mode)| Stream::new(device, mode, None)),
             standard_closed: [false; 3],
             terminal: Terminal::default(),
+            clock: Clock::default(),
             files: BTreeMap::new(),
             last_handle: STDERR,
             last_error: HostError::default(),

@@ -1,8 +1,9 @@
-//! Natives on handles, arguments and the environment.
+//! Natives on handles, arguments, the environment and the clock.
 //!
 //! One that can fail gives a `Maybe` or a `Bool`, and leaves its reason for `hostLastError`.
 
 use std::io::SeekFrom;
+use std::time::Duration;
 
 use hfl_compile::bytecode::Word;
 use hfl_types::known;
@@ -71,6 +72,13 @@ pub(super) fn find(name: &str) -> Option<Native> {
             on_handle(call, |host, handle| host.writer(handle)?.resize(offset(size)?))
         },
         "hostSeek" => seek,
+        "clockMicros" => |call| micros(call.host.now()).build(call),
+        "busyMicros" => |call| micros(call.host.time_awake()).build(call),
+        "sleepMicros" => |call| {
+            let time = Duration::from_micros(call.int(0)?.max(0).unsigned_abs());
+            call.host.sleep(time);
+            Ok(Word::UNIT)
+        },
         "hostLastError" => |call| {
             let error = std::mem::take(&mut call.host.last_error);
             (error.kind as i64, error.description.into_owned()).build(call)
@@ -80,6 +88,10 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "hostEnvironment" => |call| call.host.environment().build(call),
         _ => return None,
     })
+}
+
+fn micros(time: Duration) -> i64 {
+    time.as_micros().try_into().unwrap_or(i64::MAX)
 }
 
 fn open(call: &mut Call, mode: OpenMode) -> Result<Word, Fault> {

@@ -13,11 +13,11 @@ import Data.IORef
 import Hfl.Base.Async
 import Hfl.Base.Clock (sleepMicros)
 import Hfl.Base.Exception
+import Hfl.Base.Handle (hPutStrLn, stderr)
 import Hfl.Base.Mask
 import Hfl.Base.Prim (primResume, primSuspend, unsafePerformIO)
 import Hfl.Queue
 import System.Environment (getProgName)
-import System.IO (hPutStrLn, stderr)
 
 data ThreadId = ThreadId
   { number :: !Int

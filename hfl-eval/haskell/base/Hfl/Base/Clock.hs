@@ -1,6 +1,6 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
--- | The host's clock. In the sandbox it moves only when the program sleeps.
+-- | The host's clock. In a sandbox it reads the same on every run.
 module Hfl.Base.Clock (clockMicros, busyMicros, sleepMicros) where
 
 import Hfl.Base.Prim
