@@ -1,1 +1,25 @@
 //! Runs Haskell programs and their tests.
+
+mod heap;
+mod host;
+mod machine;
+mod natives;
+
+use std::sync::LazyLock;
+
+pub use hfl_compile::{Code, Library, Mode};
+pub use host::Host;
+pub use machine::{Budget, Checkpoint, Fault, Handle, Machine, Resource, Site, Stop, Throw, View};
+
+/// The names and types of the bundled Haskell libraries.
+pub fn library() -> &'static hfl_types::World {
+    compiled_library().world()
+}
+
+/// The bundled Haskell libraries, with their code.
+pub fn compiled_library() -> &'static Library {
+    static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+        Library::from_image(include_bytes!(concat!(env!("OUT_DIR"), "/library.image")))
+    });
+    &LIBRARY
+}

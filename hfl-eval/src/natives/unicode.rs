@@ -31,7 +31,7 @@ fn recase(call: &Call, mapping: fn(char) -> Option<u32>) -> Result<Word, Fault> 
 
 /// The character of a mapping that has exactly one. Mappings are padded with zeros.
 fn single(mapping: &[u32]) -> Option<u32> {
-    matches!(mapping, [1..] | [1.., 0, ..]).then(|| mapping[0])
+    matches!(mapping, [(1..)] | [(1..), 0, ..]).then(|| mapping[0])
 }
 
 /// The category's place in Haskell's `GeneralCategory`.

@@ -1,0 +1,152 @@
+//! The moving heap.
+//!
+//! ```text
+//! | survivors | eden | survivors | frozen ... | old ... |
+//! ```
+//!
+//! Addresses are indices, so a heap is copied to another thread as it is.
+//! Frozen objects never move, and writes to them go on a trail that can be undone.
+
+mod barrier;
+mod collect;
+mod objects;
+
+use hfl_compile::bytecode::Word;
+
+pub(crate) use barrier::Barrier;
+pub(crate) use collect::{Collection, Collector};
+
+/// Address zero stands for "no object", and the interpreter reads a few words there.
+const FIRST: usize = 8;
+const SURVIVORS: usize = 16 << 10;
+pub(crate) const EDEN: usize = FIRST + SURVIVORS;
+/// Eden is small enough to stay in the second-level cache.
+pub(crate) const EDEN_END: usize = EDEN + (64 << 10);
+pub(crate) const OLD: usize = EDEN_END + SURVIVORS;
+/// The most that one instruction allocates, or reads or writes past an object's end.
+pub(crate) const SLACK: usize = 264;
+/// How far the old generation may always grow between major collections.
+const HEADROOM: usize = 256 << 10;
+/// Marks keep their payloads above this, where they cannot be taken for addresses.
+pub(crate) const MAX_WORDS: usize = 1 << 30;
+
+pub(crate) struct Heap {
+    pub words: Vec<u64>,
+    /// The next free word of eden.
+    pub next: usize,
+    pub barrier: Barrier,
+    /// The end of the old generation.
+    top: usize,
+    /// The survivors of the last collection.
+    survivors: std::ops::Range<usize>,
+    /// Once `top` passes this, the next collection is a major one.
+    threshold: usize,
+    /// Where a collection gathers the objects that become old.
+    tenured: Vec<u64>,
+}
+
+/// A state that the heap can go back to.
+#[derive(Clone, Copy)]
+pub(crate) struct Frozen {
+    top: usize,
+    trail: usize,
+}
+
+impl Heap {
+    pub fn new() -> Heap {
+        Heap {
+            words: vec![0; OLD + HEADROOM],
+            next: EDEN,
+            barrier: Barrier::new(),
+            top: OLD,
+            survivors: FIRST..FIRST,
+            threshold: OLD + HEADROOM,
+            tenured: Vec::new(),
+        }
+    }
+
+    pub fn get(&self, address: usize) -> Word {
+        Word(self.words[address])
+    }
+
+    pub fn set(&mut self, address: usize, value: Word) {
+        if address >= OLD {
+            self.barrier.record(address, self.get(address), value);
+        }
+        self.words[address] = value.0;
+    }
+
+    /// Stores an object without collecting: what eden cannot take is born old.
+    pub fn allocate(&mut self, size: usize, contents: impl IntoIterator<Item = Word>) -> usize {
+        let address = self.claim(size);
+        for (slot, value) in (address..address + size).zip(contents) {
+            self.words[slot] = value.0;
+            if slot >= OLD && is_young(value) {
+                self.barrier.remembered.push(slot as u32);
+            }
+        }
+        address
+    }
+
+    fn claim(&mut self, size: usize) -> usize {
+        let fits = self.next + size + SLACK <= EDEN_END;
+        let end = if fits { &mut self.next } else { &mut self.top };
+        let address = *end;
+        *end += size;
+        self.make_room();
+        address
+    }
+
+    fn make_room(&mut self) {
+        if self.words.len() < self.top + SLACK {
+            self.words.resize(self.top + HEADROOM, 0);
+        }
+    }
+
+    /// Whether allocation outside the interpreter has made a collection due.
+    pub fn is_crowded(&self) -> bool {
+        self.next + 2 * SLACK > EDEN_END || self.top > self.threshold
+    }
+
+    /// The words kept since the last checkpoint, some of which may be garbage.
+    pub fn used(&self) -> usize {
+        self.top - self.barrier.frozen
+    }
+
+    /// Freezes every object. They must all be old.
+    pub fn freeze(&mut self) -> Frozen {
+        debug_assert!(self.next == EDEN && self.survivors.is_empty());
+        let frozen = Frozen { top: self.top, trail: self.barrier.trail.len() };
+        self.rewind(frozen);
+        frozen
+    }
+
+    /// Drops every later object and undoes every later write.
+    pub fn rewind(&mut self, to: Frozen) {
+        for (address, value) in self.barrier.trail.drain(to.trail..).rev() {
+            self.words[address as usize] = value.0;
+        }
+        self.barrier.restart(to.top);
+        self.next = EDEN;
+        self.survivors = FIRST..FIRST;
+        self.top = to.top;
+        self.threshold = to.top + HEADROOM;
+    }
+}
+
+/// Copies only the words in use, and leaves the other pages untouched.
+impl Clone for Heap {
+    fn clone(&self) -> Heap {
+        let mut words = vec![0; self.top + HEADROOM];
+        for used in [self.survivors.clone(), EDEN..self.next, OLD..self.top] {
+            words[used.clone()].copy_from_slice(&self.words[used]);
+        }
+        let (barrier, survivors) = (self.barrier.clone(), self.survivors.clone());
+        Heap { words, barrier, survivors, tenured: Vec::new(), ..*self }
+    }
+}
+
+#[inline(always)]
+fn is_young(value: Word) -> bool {
+    !value.is_int() && (FIRST..OLD).contains(&value.address())
+}

@@ -1,0 +1,114 @@
+//! Counts which source expressions a run evaluates.
+
+use hfl_compile::bytecode::Stretch;
+use rustc_hash::FxHashMap;
+
+use super::link::Linker;
+use super::{Machine, Site};
+
+#[derive(Clone)]
+pub(super) struct Counters {
+    pub counts: Vec<u64>,
+    /// The counters that are not zero, so that resetting costs what the run did.
+    pub touched: Vec<u32>,
+    /// How many frames were dropped at each instruction, before their function could count.
+    interrupted: FxHashMap<usize, u64>,
+}
+
+#[derive(Clone)]
+pub(super) struct SavedCounts {
+    counts: Vec<u64>,
+    interrupted: FxHashMap<usize, u64>,
+}
+
+impl Counters {
+    pub fn new() -> Counters {
+        Counters { counts: vec![1], touched: Vec::new(), interrupted: FxHashMap::default() }
+    }
+
+    /// Credits a frame that will never get past this instruction.
+    pub fn interrupt(&mut self, pc: usize) {
+        *self.interrupted.entry(pc).or_default() += 1;
+    }
+
+    /// Takes that credit back from a frame that goes on after all.
+    pub fn reprieve(&mut self, pc: usize) {
+        self.interrupted.entry(pc).and_modify(|count| *count = count.saturating_sub(1));
+    }
+
+    pub fn save(&self) -> SavedCounts {
+        let counts = self.touched.iter().map(|&counter| self.counts[counter as usize]).collect();
+        SavedCounts { counts, interrupted: self.interrupted.clone() }
+    }
+
+    pub fn restore(&mut self, saved: &SavedCounts) {
+        for (index, &counter) in self.touched.iter().enumerate() {
+            self.counts[counter as usize] = saved.counts.get(index).copied().unwrap_or(0);
+        }
+        self.touched.truncate(saved.counts.len());
+        self.interrupted.clone_from(&saved.interrupted);
+    }
+
+    /// Each stretch of a unit's trail that was walked, and how often.
+    fn walks<'a>(&'a self, linker: &'a Linker) -> impl Iterator<Item = (usize, Stretch, u64)> {
+        let counted = self.touched.iter().map(|&counter| {
+            let unit =
+                linker.units.partition_point(|linked| linked.first_counter <= counter as usize) - 1;
+            let linked = &linker.units[unit];
+            (
+                unit,
+                linked.unit.counters[counter as usize - linked.first_counter],
+                self.counts[counter as usize],
+            )
+        });
+        counted
+            .chain(self.interrupted.iter().filter_map(|(&pc, &count)| pending(linker, pc, count)))
+    }
+}
+
+fn pending(linker: &Linker, pc: usize, count: u64) -> Option<(usize, Stretch, u64)> {
+    let origin = linker.origin(pc)?;
+    Some((origin.unit, *origin.function.pending.get(origin.index)?, count))
+}
+
+impl Machine {
+    /// The expressions of counted modules that have been evaluated so far, in order, and how often.
+    ///
+    /// Which expressions are listed is exactly what lazy evaluation demands. The count of a
+    /// cheap argument, once it has been demanded at all, includes the times it was only passed.
+    pub fn coverage(&self) -> Vec<(Site, u64)> {
+        let mut waiting = FxHashMap::<usize, u64>::default();
+        self.stack.instructions().for_each(|pc| *waiting.entry(pc).or_default() += 1);
+        let waiting =
+            waiting.into_iter().filter_map(|(pc, count)| pending(&self.linker, pc, count));
+
+        // A walk is added at its end and taken off at its start; summing towards the root fills in the rest.
+        let mut totals = FxHashMap::<usize, Vec<u64>>::default();
+        for (unit, Stretch { from, to }, count) in self.counters.walks(&self.linker).chain(waiting)
+        {
+            let places = totals
+                .entry(unit)
+                .or_insert_with(|| vec![0; self.linker.units[unit].unit.trail.len() + 1]);
+            places[to as usize] = places[to as usize].wrapping_add(count);
+            places[from as usize] = places[from as usize].wrapping_sub(count);
+        }
+        let mut covered = Vec::new();
+        for (unit, mut places) in totals {
+            let module = self.module_of(unit);
+            for (index, step) in self.linker.units[unit].unit.trail.iter().enumerate().rev() {
+                let count = places[index + 1];
+                places[step.after as usize] = places[step.after as usize].wrapping_add(count);
+                if count > 0 {
+                    covered.push((Site { module, node: step.node }, count));
+                }
+            }
+        }
+        covered.sort_unstable();
+        covered.dedup_by(|later, first| {
+            let same = later.0 == first.0;
+            first.1 += if same { later.1 } else { 0 };
+            same
+        });
+        covered
+    }
+}

@@ -1,0 +1,83 @@
+//! The Rust functions behind `foreign import prim`.
+//!
+//! A native gets its arguments evaluated, at most eight of them. Nothing is collected while
+//! it runs, so it may hold and build values freely. It must check what it is given.
+
+pub(crate) mod arithmetic;
+mod build;
+mod floats;
+mod integers;
+mod io;
+mod objects;
+mod unicode;
+
+use dashu_int::IBig;
+use hfl_compile::bytecode::Word;
+use hfl_types::World;
+
+use crate::heap::Heap;
+use crate::{Fault, Host, Resource};
+
+pub(crate) type Native = fn(&mut Call) -> Result<Word, Fault>;
+
+/// The native with this name.
+pub(crate) fn find(name: &str) -> Option<Native> {
+    [objects::find, floats::find, integers::find, io::find, unicode::find]
+        .into_iter()
+        .find_map(|find| find(name))
+}
+
+/// A call of a native.
+pub(crate) struct Call<'a> {
+    pub heap: &'a mut Heap,
+    pub host: &'a mut Host,
+    pub world: &'a World,
+    /// The values of a match that is about to fail.
+    pub noted: &'a mut Word,
+    pub args: &'a [Word],
+    pub fuel: &'a mut i64,
+    /// The heap budget, in words.
+    pub room: usize,
+}
+
+impl Call<'_> {
+    pub fn arg(&self, index: usize) -> Result<Word, Fault> {
+        self.args.get(index).copied().ok_or(Fault::IllTyped)
+    }
+
+    pub fn int(&self, index: usize) -> Result<i64, Fault> {
+        self.heap.read_int(self.arg(index)?)
+    }
+
+    pub fn integer(&self, index: usize) -> Result<IBig, Fault> {
+        self.heap.read_integer(self.arg(index)?)
+    }
+
+    pub fn double(&self, index: usize) -> Result<f64, Fault> {
+        self.heap.read_double(self.arg(index)?)
+    }
+
+    pub fn char(&self, index: usize) -> Result<u32, Fault> {
+        self.heap.read_char(self.arg(index)?)
+    }
+
+    /// A string that the caller has evaluated in full.
+    pub fn string(&self, index: usize) -> Result<String, Fault> {
+        self.heap.read_string(self.arg(index)?)
+    }
+
+    /// Pays for work before it is done, at some nanoseconds a step.
+    pub fn charge(&mut self, steps: usize) -> Result<(), Fault> {
+        let affordable = i64::try_from(steps).ok().filter(|steps| steps <= self.fuel);
+        *self.fuel -= affordable.unwrap_or((*self.fuel + 1).max(0));
+        affordable.map(drop).ok_or(Fault::Exhausted(Resource::Steps))
+    }
+
+    /// Pays for an object of this many words before it is made.
+    pub fn reserve(&mut self, words: usize) -> Result<(), Fault> {
+        if words > self.room {
+            return Err(Fault::Exhausted(Resource::Heap));
+        }
+        self.charge(words / 4)
+    }
+}
