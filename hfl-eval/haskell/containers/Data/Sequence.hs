@@ -1,3 +1,5 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | Finite sequences with fast ends, indexing, splitting and joining.
 module Data.Sequence
   ( Seq (Empty), ViewL (..), ViewR (..), empty, singleton, (<|), (|>), (><), fromList, fromFunction,
@@ -22,6 +24,7 @@ import Data.Foldable qualified as Foldable
 import Data.List qualified as List
 import Data.Maybe (listToMaybe)
 import Data.String (IsString (..))
+import GHC.Exts qualified as Exts
 import Hfl.Map.Instances (readsFromList, showsFromList)
 import Hfl.Sequence.FingerTree
 import Prelude hiding
@@ -93,6 +96,11 @@ instance MonadZip Seq where
 
 instance NFData a => NFData (Seq a) where
   rnf = rnf . toList
+
+instance Exts.IsList (Seq a) where
+  type Item (Seq a) = a
+  fromList = fromList
+  toList = toList
 
 viaList :: ([a] -> [b]) -> Seq a -> Seq b
 viaList f = fromList . f . toList

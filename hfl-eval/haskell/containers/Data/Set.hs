@@ -1,3 +1,5 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | Ordered sets.
 module Data.Set
   ( Set, empty, singleton, fromList, fromAscList, fromDescList, fromDistinctAscList,
@@ -15,6 +17,7 @@ import Data.Foldable qualified as Foldable
 import Data.Map.Lazy (Map)
 import Data.Map.Lazy qualified as Map
 import Data.Maybe (fromMaybe, isJust)
+import GHC.Exts qualified as Exts
 import Hfl.Map.Instances (readsFromList, showsFromList)
 import Hfl.Map.Set (Set (..))
 import Hfl.Map.Tree (append)
@@ -57,6 +60,11 @@ instance Foldable Set where
 
 instance NFData a => NFData (Set a) where
   rnf (Set m) = rnf m
+
+instance Ord a => Exts.IsList (Set a) where
+  type Item (Set a) = a
+  fromList = fromList
+  toList = toList
 
 both :: (Map a (), Map a ()) -> (Set a, Set a)
 both (m, m') = (Set m, Set m')

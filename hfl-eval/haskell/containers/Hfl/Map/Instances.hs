@@ -1,8 +1,11 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | The instances of maps, and the printed form that all containers share.
 module Hfl.Map.Instances (showsFromList, readsFromList) where
 
 import Control.DeepSeq (NFData (..))
 import Data.Foldable qualified as Foldable
+import GHC.Exts qualified as Exts
 import Hfl.Map.Build (fromList)
 import Hfl.Map.Combine (union, unions)
 import Hfl.Map.Traverse qualified as Map
@@ -61,3 +64,8 @@ instance Traversable (Map k) where
 
 instance (NFData k, NFData a) => NFData (Map k a) where
   rnf = Map.foldlWithKey' (\_ k x -> rnf k `seq` rnf x) ()
+
+instance Ord k => Exts.IsList (Map k a) where
+  type Item (Map k a) = (k, a)
+  fromList = fromList
+  toList = Map.toList

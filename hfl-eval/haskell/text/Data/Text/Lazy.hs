@@ -1,3 +1,5 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | Text that is produced as it is needed, kept as a list of characters.
 module Data.Text.Lazy
   ( Text, pack, unpack, fromStrict, toStrict, fromChunks, toChunks, empty, singleton, repeat, cons,
@@ -20,6 +22,7 @@ import Data.List qualified as List
 import Data.List.Split qualified as Split
 import Data.String (IsString (..))
 import Data.Text qualified as Strict
+import GHC.Exts qualified as Exts
 import Hfl.Text.Case qualified as Case
 import Hfl.Text.Core (emptyInput, streamError)
 import Prelude
@@ -40,6 +43,11 @@ instance Read Text where
 
 instance IsString Text where
   fromString = pack
+
+instance Exts.IsList Text where
+  type Item Text = Char
+  fromList = pack
+  toList = unpack
 
 pack :: String -> Text
 pack = Text

@@ -1,3 +1,5 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | The text type, and the operations that take a stretch of a text without copying it.
 module Hfl.Text.Core
   ( Text (..), emptyInput, streamError, pack, unpack, empty, null, length, compareLength, index,
@@ -9,6 +11,7 @@ module Hfl.Text.Core
 import Control.DeepSeq (NFData)
 import Data.Char (isSpace)
 import Data.String (IsString (..))
+import GHC.Exts qualified as Exts
 import Hfl.Array.Slice (Slice)
 import Hfl.Array.Slice qualified as Slice
 import Prelude hiding
@@ -33,6 +36,11 @@ instance PrintfArg Text where
   formatArg = formatArg . unpack
 
 instance NFData Text
+
+instance Exts.IsList Text where
+  type Item Text = Char
+  fromList = pack
+  toList = unpack
 
 emptyInput :: String -> a
 emptyInput name = error ("Data.Text." ++ name ++ ": empty input")

@@ -1,3 +1,5 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | Immutable vectors of evaluated elements: boxed vectors underneath.
 module Data.Vector.Unboxed
   ( Vector, MVector, Unbox, concat, concatMap, (//), create, modify, fromList, toList, empty,
@@ -19,6 +21,7 @@ import Control.DeepSeq (NFData)
 import Control.Monad.ST (ST, runST)
 import Data.Bifunctor (bimap, first)
 import Data.Vector qualified as Boxed
+import GHC.Exts qualified as Exts
 import Hfl.Array.Unbox
 import Hfl.Vector.Core (PrimMonad)
 import Hfl.Vector.UnboxedMutable (MVector (..))
@@ -39,6 +42,11 @@ instance Show a => Show (Vector a) where
 
 instance (Read a, Unbox a) => Read (Vector a) where
   readsPrec precedence = fmap (first settled) . readsPrec precedence
+
+instance Unbox a => Exts.IsList (Vector a) where
+  type Item (Vector a) = a
+  fromList = fromList
+  toList = toList
 
 boxed :: Vector a -> Boxed.Vector a
 boxed (Vector v) = v

@@ -1,3 +1,5 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | The vector type: its instances, slices, updates, and the way to and from mutable vectors.
 module Hfl.Vector.Boxed
   ( Vector, fromList, toList, empty, singleton, replicate, cons, snoc, (++), concat, force, length,
@@ -13,6 +15,7 @@ import Control.DeepSeq (NFData (..))
 import Control.Monad (MonadPlus, ap)
 import Control.Monad.ST (ST, runST)
 import Data.Foldable qualified as Foldable
+import GHC.Exts qualified as Exts
 import Hfl.Array.Slice (Slice)
 import Hfl.Array.Slice qualified as Slice
 import Hfl.Base.Prim (unsafePerformIO)
@@ -66,6 +69,11 @@ instance Alternative Vector where
   (<|>) = (++)
 
 instance MonadPlus Vector
+
+instance Exts.IsList (Vector a) where
+  type Item (Vector a) = a
+  fromList = fromList
+  toList = toList
 
 fromList :: [a] -> Vector a
 fromList xs = Vector (Slice.fromList xs)
