@@ -4,12 +4,17 @@ mod heap;
 mod host;
 mod machine;
 mod natives;
+mod program;
 
 use std::sync::LazyLock;
 
 pub use hfl_compile::{Code, Library, Mode};
 pub use host::Host;
 pub use machine::{Budget, Checkpoint, Fault, Handle, Machine, Resource, Site, Stop, Throw, View};
+pub use program::{
+    Action, Crash, Ending, LoadError, Loader, ModuleIndex, Node, NodeKind, Program, Typing,
+    UserModule,
+};
 
 /// The names and types of the bundled Haskell libraries.
 pub fn library() -> &'static hfl_types::World {

@@ -76,7 +76,7 @@ impl<T> Ranking<T> {
     }
 
     /// Ranks groups of items, such as lines or functions. A group scores as its best item.
-    pub fn group_by<K: Clone + Eq + Hash>(&self, group: impl Fn(&T) -> K) -> Ranking<K> {
+    pub fn group_by<'a, K: Clone + Eq + Hash>(&'a self, group: impl Fn(&'a T) -> K) -> Ranking<K> {
         let mut seen = FxHashSet::default();
         let groups = self.iter().map(|entry| (group(&entry.item), entry.score));
         Ranking::new(groups.filter(|(key, _)| seen.insert(key.clone())))

@@ -95,6 +95,14 @@ impl Host {
         }
     }
 
+    /// Connects the real standard streams. A sandbox stays one in every other way.
+    pub fn with_console(self) -> Host {
+        Host {
+            standard: Host::on([Device::Stdin, Device::Stdout, Device::Stderr]).standard,
+            ..self
+        }
+    }
+
     /// Puts text at the start of the standard input.
     pub fn with_input(mut self, text: &str) -> Host {
         self.standard[STDIN as usize].unread = text.bytes().collect();

@@ -9,6 +9,7 @@ mod floats;
 mod integers;
 mod io;
 mod objects;
+mod reflection;
 mod unicode;
 
 use dashu_int::IBig;
@@ -22,7 +23,7 @@ pub(crate) type Native = fn(&mut Call) -> Result<Word, Fault>;
 
 /// The native with this name.
 pub(crate) fn find(name: &str) -> Option<Native> {
-    [objects::find, floats::find, integers::find, io::find, unicode::find]
+    [objects::find, floats::find, integers::find, io::find, reflection::find, unicode::find]
         .into_iter()
         .find_map(|find| find(name))
 }

@@ -151,6 +151,11 @@ impl Package {
         &self.files
     }
 
+    /// The names in its files' module headers, in no order.
+    pub fn module_names(&self) -> impl Iterator<Item = &Name> {
+        self.modules.keys()
+    }
+
     /// The index of the file that `import module` means in the file at index `importer`.
     ///
     /// Of several with that header, one named after the module wins, and then the nearest.

@@ -1,0 +1,101 @@
+//! Saying why a run stopped, in terms of the user's own code.
+
+use hfl_types::GlobalId;
+
+use super::Program;
+use crate::{Budget, Fault, Handle, Machine, Resource, Site, Stop, View};
+
+/// How many characters of a value and of a message are shown.
+const VALUE_WIDTH: usize = 60;
+const MESSAGE_WIDTH: usize = 10_000;
+
+/// The steps that showing one text may take, since a value or a message may itself loop.
+const SHOWING_STEPS: u64 = 2_000_000;
+
+/// Why a run gave no value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Crash {
+    /// GHC's text for the exception, or the budget that ran out.
+    pub message: String,
+    /// The user's call or match that failed.
+    pub site: Option<Site>,
+    /// What GHC would not say: the values that no clause took, or the function that was looping.
+    pub explanation: Option<String>,
+    /// The budget that ran out, if one did.
+    pub exhausted: Option<Resource>,
+}
+
+impl Program {
+    /// Describes the stop that a machine has just come to.
+    ///
+    /// This evaluates more of the program and changes the budget, so read coverage first.
+    pub fn explain(&self, machine: &mut Machine, stop: &Stop) -> Crash {
+        match stop {
+            Stop::Exception(exception) => self.explain_exception(machine, *exception),
+            Stop::Fault(Fault::Exhausted(resource)) => {
+                let running = self.names(&machine.running(), 1);
+                let explanation = running.map(|name| format!("{name} was still running"));
+                Crash {
+                    message: stop.to_string(),
+                    site: None,
+                    explanation,
+                    exhausted: Some(*resource),
+                }
+            }
+            _ => {
+                Crash { message: stop.to_string(), site: None, explanation: None, exhausted: None }
+            }
+        }
+    }
+
+    /// Describes the exception that a machine threw last, even if it was caught.
+    pub fn explain_exception(&self, machine: &mut Machine, exception: Handle) -> Crash {
+        let throw = machine.last_throw();
+        let message = show(machine, hfl_types::known::DESCRIBE_EXCEPTION, exception, MESSAGE_WIDTH);
+        let explanation = if message == "<<loop>>" {
+            self.names(&throw.bindings, 4)
+                .map(|names| format!("a value in {names} depends on itself"))
+        } else {
+            let show_any = self.world().library_global("Hfl.Base.Untyped", "showArgument");
+            let show_any = show_any.expect("the libraries define it");
+            let values: Vec<String> = throw
+                .unmatched
+                .iter()
+                .map(|&value| show(machine, show_any, value, VALUE_WIDTH))
+                .collect();
+            (!values.is_empty()).then(|| format!("no clause takes {}", values.join(" ")))
+        };
+        Crash { message, site: throw.site, explanation, exhausted: None }
+    }
+
+    /// The first few of the user's bindings that are in the source, in backquotes.
+    fn names(&self, globals: &[GlobalId], most: usize) -> Option<String> {
+        let globals = globals.iter().map(|&global| self.world().global(global));
+        let written = globals.filter(|global| !global.generated && !global.name.is_empty());
+        let names: Vec<String> =
+            written.take(most).map(|global| format!("`{}`", global.name)).collect();
+        (!names.is_empty()).then(|| names.join(", "))
+    }
+}
+
+/// The start of the string `function value`.
+fn show(machine: &mut Machine, function: GlobalId, value: Handle, width: usize) -> String {
+    let function = machine.global(function);
+    let string = machine.apply(function, &[value]);
+    read_prefix(machine, string, width)
+}
+
+/// As much of a string as can be evaluated, up to a width. It ends in `…` if there was more.
+pub(crate) fn read_prefix(machine: &mut Machine, mut rest: Handle, width: usize) -> String {
+    machine.set_budget(Budget { steps: SHOWING_STEPS, ..Budget::default() });
+    let mut text = String::new();
+    for _ in 0..width {
+        let Ok(View::Con(_, cell)) = machine.view(rest) else { break };
+        let [first, others] = cell[..] else { return text };
+        let Ok(View::Char(code)) = machine.view(first) else { break };
+        text.push(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
+        rest = others;
+    }
+    text + "…"
+}

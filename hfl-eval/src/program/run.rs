@@ -1,0 +1,126 @@
+//! Running a program's `main`, or an expression as GHCi would.
+
+use hfl_spectrum::lcov::Trace;
+use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
+use hfl_types::{GlobalId, Goal};
+use rustc_hash::FxHashMap;
+
+use super::{Crash, LoadError, Loader, NodeKind, Program, Typing};
+use crate::{Budget, Host, Machine, Site, View};
+
+/// An `IO` action with the program that it belongs to.
+///
+/// ```
+/// use hfl_eval::{Action, Budget};
+/// use hfl_syntax::{Package, SourceFile};
+///
+/// let package = Package::from_sources([SourceFile::new("A.hs", "double x = 2 * x")]);
+/// let action = Action::expression(&package, "map double [1, 2]")?;
+/// let ending = action.run(action.program().sandbox(), Budget::default());
+/// assert_eq!(ending.host.output(), "[2,4]\n");
+/// # Ok::<(), hfl_eval::LoadError>(())
+/// ```
+pub struct Action {
+    program: Program,
+    global: GlobalId,
+}
+
+/// How a run ended.
+#[non_exhaustive]
+pub struct Ending {
+    /// The exit status that the program asked for, or why it crashed.
+    pub status: Result<u8, Crash>,
+    /// The host, with whatever was written to it.
+    pub host: Host,
+    /// The expressions that were evaluated and how often, if they were counted.
+    pub coverage: Vec<(Site, u64)>,
+}
+
+impl Action {
+    /// The `main` of a package's first file. With `counting`, a run records coverage.
+    pub fn main(package: &Package, counting: bool) -> Result<Self, LoadError> {
+        let mut loader = Loader::new(package, Typing::Checked);
+        let module = loader.load(0)?;
+        let file = &package.files()[0].source;
+        // Whatever is wrong with this expression is wrong with the file's `main`.
+        let call =
+            SourceFile::new(file.path(), "main Prelude.>> (Prelude.return () :: Prelude.IO ())");
+        let global = add(&mut loader, module, &call, &Goal::Value).map_err(|error| {
+            let message = match error.class() {
+                Class::Scope => "there is no `main` to run",
+                _ => "`main` is not an `IO` action",
+            };
+            let diagnostic = Diagnostic::new(error.class(), "bad-main", Span::default(), message);
+            LoadError::new(file, Role::Code, vec![diagnostic])
+        })?;
+        Ok(Self {
+            program: if counting { loader.finish() } else { loader.finish_uncounted() },
+            global,
+        })
+    }
+
+    /// What GHCi does with an expression in the scope of a package's first file: it runs an
+    /// action, and prints any other value.
+    pub fn expression(package: &Package, text: &str) -> Result<Self, LoadError> {
+        let mut loader = Loader::new(package, Typing::Checked);
+        let module = match package.files() {
+            [] => loader.add_source(&SourceFile::new("<prompt>", ""))?,
+            _ => loader.load(0)?,
+        };
+        let global =
+            add(&mut loader, module, &SourceFile::new("<expression>", text), &Goal::Prompt)?;
+        Ok(Self { program: loader.finish_uncounted(), global })
+    }
+
+    /// The program that it belongs to.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Runs it to its end.
+    pub fn run(&self, host: Host, budget: Budget) -> Ending {
+        let mut machine = Machine::new(self.program.code().clone(), host);
+        machine.set_budget(budget);
+        let runner = self.program.world().library_global("Hfl.Base.Main", "runMain");
+        let result = machine.perform_main(runner.expect("the libraries define it"), self.global);
+        let result = result.and_then(|status| machine.view(status));
+        let coverage = machine.coverage();
+        machine.host().flush();
+        let status = match result {
+            Ok(View::Integer(status)) => Ok(u8::try_from(status).unwrap_or(u8::MAX)),
+            Ok(other) => unreachable!("runMain gives an Int, not {other:?}"),
+            Err(stop) => Err(self.program.explain(&mut machine, &stop)),
+        };
+        Ending { status, host: std::mem::take(machine.host()), coverage }
+    }
+}
+
+fn add(
+    loader: &mut Loader<'_>,
+    scope: usize,
+    source: &SourceFile,
+    goal: &Goal,
+) -> Result<GlobalId, LoadError> {
+    let mut next_id = loader.modules()[scope].syntax.next_id;
+    let expression =
+        loader.parse_expression(scope, source, (0..source.text().len()).into(), &mut next_id)?;
+    loader.add_expression(scope, source, expression, goal)
+}
+
+impl Program {
+    /// Coverage by line. A line counts as often as the commonest expression that starts on it.
+    pub fn line_coverage(&self, coverage: &[(Site, u64)]) -> Trace {
+        let counts: FxHashMap<Site, u64> = coverage.iter().copied().collect();
+        let mut trace = Trace::default();
+        for module in self.modules().iter().filter(|module| module.role == Role::Code) {
+            let mut lines = FxHashMap::<u32, u64>::default();
+            for node in module.nodes().iter().filter(|node| node.kind == NodeKind::Expression) {
+                let count = counts.get(&Site { module: module.id, node: node.id });
+                let line = lines.entry(module.source.line_of(node.span.start)).or_default();
+                *line = count.copied().unwrap_or(0).max(*line);
+            }
+            trace.add(&module.source.path().to_string_lossy(), lines);
+        }
+        trace
+    }
+}
