@@ -1,9 +1,17 @@
 //! The ways into the checker, and what they give.
 
-use hfl_syntax::ast::{self, NodeId, QualifiedName};
-use hfl_syntax::{Diagnostic, SourceFile};
+use std::sync::Arc;
 
-use crate::{Binding, Facts, GlobalId, ModuleId, Scheme, Type, Value, World};
+use hfl_syntax::ast::{self, NodeId, QualifiedName};
+use hfl_syntax::{Diagnostic, SourceFile, Span, resolve_expression_fixities};
+use rustc_hash::FxHashMap;
+
+use crate::infer::{Checker, Defined};
+use crate::scope::Scope;
+use crate::store::Numbering;
+use crate::{
+    Binding, Expr, Facts, Global, GlobalId, ModuleId, Scheme, TyConId, Type, Value, World, declare,
+};
 
 /// How to check a module.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +37,8 @@ pub struct Checked {
     pub bindings: Vec<Binding>,
     /// Types and names by node, if asked for.
     pub facts: Facts,
+    pub(crate) scope: Arc<Scope>,
+    pub(crate) defined: FxHashMap<NodeId, Defined>,
 }
 
 /// What an expression is wanted for.
@@ -54,19 +64,46 @@ pub struct CheckedExpression {
 
 impl Checked {
     /// What a name means at the module's top level, if it means one thing.
-    pub fn lookup(&self, _world: &World, _name: &QualifiedName) -> Option<Value> {
-        todo!()
+    pub fn lookup(&self, world: &World, name: &QualifiedName) -> Option<Value> {
+        self.scope.find(world, name).ok()
+    }
+
+    /// What a name means as a type or class at the module's top level, if it means one thing.
+    pub fn lookup_type(&self, world: &World, name: &QualifiedName) -> Option<TyConId> {
+        self.scope.find(world, name).ok()
     }
 
     /// Every variable and constructor in scope at the top level, as it may be written there.
-    pub fn names(&self, _world: &World) -> Vec<(QualifiedName, Value)> {
-        todo!()
+    pub fn names(&self, world: &World) -> Vec<(QualifiedName, Value)> {
+        self.scope.entries(world)
     }
 
     /// The global that a top-level binding, an instance's method or a default method defines.
-    pub fn defined_by(&self, _declaration: NodeId) -> Option<GlobalId> {
-        todo!()
+    pub fn defined_by(&self, declaration: NodeId) -> Option<GlobalId> {
+        self.defined.get(&declaration).map(|defined| defined.global)
     }
+
+    fn checker<'w>(&'w self, world: &'w World, source: &'w SourceFile) -> Checker<'w> {
+        let mut checker = Checker::new(world, &self.scope, source);
+        checker.interactive = true;
+        checker
+    }
+}
+
+/// The finished code of one definition, or its errors.
+fn conclude(
+    mut checker: Checker,
+    global: GlobalId,
+    code: Expr,
+    span: Span,
+) -> Result<Binding, Vec<Diagnostic>> {
+    checker.end_definition(span);
+    let errors = checker.take_errors();
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    checker.output.push((global, code));
+    Ok(checker.finish().pop().unwrap_or(Binding { global, body: Expr::default(), locals: 0 }))
 }
 
 impl World {
@@ -75,11 +112,11 @@ impl World {
     /// The errors are in source order. A module that has any is not added.
     pub fn check_module(
         &mut self,
-        _source: &SourceFile,
-        _syntax: &mut ast::Module,
-        _options: Options,
+        source: &SourceFile,
+        syntax: &mut ast::Module,
+        options: Options,
     ) -> Result<Checked, Vec<Diagnostic>> {
-        todo!()
+        declare::module(self, source, syntax, options)
     }
 
     /// Checks an expression from `source` in a module's top-level scope, with GHCi's defaulting.
@@ -87,17 +124,41 @@ impl World {
     /// As in GHCi, a name qualified by a module's full name needs no import.
     pub fn check_expression(
         &self,
-        _scope: &Checked,
-        _source: &SourceFile,
-        _expression: &mut ast::Expr,
-        _goal: &Goal,
+        scope: &Checked,
+        source: &SourceFile,
+        expression: &mut ast::Expr,
+        goal: &Goal,
     ) -> Result<CheckedExpression, Vec<Diagnostic>> {
-        todo!()
+        let errors = resolve_expression_fixities(expression, |name| scope.scope.fixity(self, name));
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        let mut checker = scope.checker(self, source);
+        let (code, ty) = checker.lone_expression(expression, goal);
+        checker.settle(true);
+        let scheme = checker.store.export_scheme(ty, &mut Numbering::default());
+        Ok(CheckedExpression {
+            binding: conclude(
+                checker,
+                GlobalId(self.global_count() as u32),
+                code,
+                expression.span,
+            )?,
+            scheme,
+        })
     }
 
     /// Makes a checked expression a new, nameless global of a module.
-    pub fn add_expression(&mut self, _module: ModuleId, _expression: CheckedExpression) -> Binding {
-        todo!()
+    pub fn add_expression(&mut self, module: ModuleId, expression: CheckedExpression) -> Binding {
+        let CheckedExpression { mut binding, scheme } = expression;
+        binding.global = GlobalId(self.globals.push(Global {
+            name: "it".into(),
+            module,
+            scheme,
+            generated: true,
+            ..Global::default()
+        }));
+        binding
     }
 
     /// Checks an edited top-level binding, instance method or default method against its original type.
@@ -106,10 +167,19 @@ impl World {
     /// [`check_expression`](Self::check_expression), fully qualified names need no import.
     pub fn recheck(
         &self,
-        _scope: &Checked,
-        _source: &SourceFile,
-        _declaration: &ast::Decl,
+        scope: &Checked,
+        source: &SourceFile,
+        declaration: &ast::Decl,
     ) -> Result<Binding, Vec<Diagnostic>> {
-        todo!()
+        let Some(defined) = scope.defined.get(&declaration.id) else {
+            return Err(vec![Diagnostic::unsupported(
+                declaration.span,
+                "checking this declaration on its own",
+            )]);
+        };
+        let mut checker = scope.checker(self, source);
+        let code = checker.redefine(defined, declaration);
+        checker.settle(false);
+        conclude(checker, defined.global, code, declaration.span)
     }
 }

@@ -251,7 +251,6 @@ pub struct Instance {
     /// The function from its context to its dictionary.
     pub dictionary: GlobalId,
     /// The function from its context to each member of that dictionary.
-    /// There are none if it reuses the dictionary of the type that a newtype wraps.
     pub members: Vec<GlobalId>,
     /// Whether it may be chosen over a more general instance.
     pub overlapping: bool,

@@ -87,15 +87,14 @@ reserve! { METHOD_NAMES: GlobalId from 0;
 }
 
 reserve! { FUNCTION_NAMES: GlobalId from METHOD_NAMES.len();
-    DOLLAR "$"  OTHERWISE "otherwise"  SEQ "seq"
+    DOLLAR "$"  OTHERWISE "otherwise"  SEQ "seq"  PRINT "print"
     PATTERN_FAIL "patternFail"  NON_TERMINATION "nonTermination"  DESCRIBE_EXCEPTION "describeException"
     MISSING_METHOD "missingMethod"  MISSING_FIELD "missingField"  NO_SUCH_FIELD "noSuchField"
     TYPE_CONSTRUCTOR "typeConstructorRep"  TYPE_APPLICATION "typeApplicationRep"
     SAME_CONSTRUCTOR "derivedSameConstructor"  COMPARE_CONSTRUCTORS "derivedCompareConstructors"
-    CONSTRUCTOR_BEFORE "derivedConstructorBefore"
     FROM_ENUM "derivedFromEnum"  TO_ENUM "derivedToEnum"  SUCC "derivedSucc"  PRED "derivedPred"
     ENUMERATE_FROM "derivedEnumFrom"  ENUMERATE_FROM_THEN "derivedEnumFromThen"
-    ENUMERATE_RANGE "derivedRange"  ENUMERATED_INDEX "derivedIndex"  ENUMERATED_IN_RANGE "derivedInRange"
+    ENUMERATE_RANGE "derivedRange"  ENUMERATED_INDEX "derivedUnsafeIndex"  ENUMERATED_IN_RANGE "derivedInRange"
     INDEX_STEP "derivedIndexStep"  RANGE_STEP "derivedRangeStep"
     SHOW_TEXT "derivedShowText"  SHOW_PREFIX "derivedShowPrefix"
     SHOW_INFIX "derivedShowInfix"  SHOW_RECORD "derivedShowRecord"
@@ -130,4 +129,9 @@ pub(crate) fn method(name: &str) -> Option<GlobalId> {
 
 pub(crate) fn function(name: &str) -> Option<GlobalId> {
     position(FUNCTION_NAMES, METHOD_NAMES.len(), name).map(GlobalId)
+}
+
+/// Whether the class is one of those named here.
+pub(crate) fn is_class(class: ClassId) -> bool {
+    class.index() < CLASS_NAMES.len()
 }

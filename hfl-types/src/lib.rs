@@ -4,10 +4,19 @@
 //! and gives its code as [`Binding`]s in which names, classes and sugar are resolved.
 
 mod checked;
+mod code;
+mod declare;
+mod derive;
+mod display;
 mod entities;
 mod facts;
+mod graph;
 mod ids;
+mod infer;
 pub mod known;
+mod messages;
+mod scope;
+mod store;
 mod table;
 mod tree;
 mod types;
@@ -15,6 +24,7 @@ mod wired;
 mod world;
 
 pub use checked::{Checked, CheckedExpression, Goal, Options};
+pub use display::TypePrinter;
 pub use entities::*;
 pub use facts::{Facts, LocalVariable, Resolution};
 pub use ids::*;

@@ -75,11 +75,6 @@ impl<T> Table<T> {
         self.added.push(Arc::new(row));
         (self.len() - 1) as u32
     }
-
-    /// Drops the rows added since the table had `len` rows.
-    pub fn truncate(&mut self, len: usize) {
-        self.added.truncate(len - self.image.rows);
-    }
 }
 
 impl<T: DeserializeOwned> Table<T> {
@@ -102,6 +97,16 @@ impl<T: DeserializeOwned> Table<T> {
                 self.patches.entry(index).or_insert_with(|| Arc::new(self.image.get(index).clone()))
             }
         })
+    }
+
+    /// Replaces the row numbered `at`, or with `None` adds one. Returns the row's number.
+    pub(crate) fn put(&mut self, at: Option<u32>, row: T) -> u32
+    where
+        T: Clone,
+    {
+        let Some(at) = at else { return self.push(row) };
+        *self.get_mut(at as usize) = row;
+        at
     }
 
     /// Every row, in order. This decodes the whole image.

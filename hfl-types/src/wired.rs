@@ -19,7 +19,7 @@ impl World {
     /// A world with functions, lists, unit and tuples, and no library.
     pub fn new() -> World {
         let mut world = World::blank();
-        world.modules.push(Module { name: "Hfl.Wired".into(), library: true, ..Module::default() });
+        world.add_module(Module { name: "Hfl.Wired".into(), library: true, ..Module::default() });
         for size in 0..=LARGEST_TUPLE {
             world.tycons.push(TyCon::default());
             world.cons.push(Con::default());
@@ -115,7 +115,7 @@ fn variables(count: usize) -> Vec<Variable> {
 }
 
 /// The kind of a type constructor whose parameters are all plain types.
-fn kind(arity: usize) -> Type {
+pub(crate) fn kind(arity: usize) -> Type {
     let plain = || Type::constant(known::TYPE);
     (0..arity).fold(plain(), |to, _| Type::function(plain(), to))
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Class, ClassId, Con, ConId, Global, GlobalId, Instance, InstanceId, Module, ModuleId,
+    Class, ClassId, Con, ConId, Global, GlobalId, Instance, InstanceId, Module, ModuleId, Names,
     Predicate, Table, TyCon, TyConId, Value,
 };
 
@@ -23,6 +23,8 @@ pub struct World {
     pub(crate) instances: Table<Instance>,
     /// One row for each class.
     pub(crate) instance_index: Table<InstanceIndex>,
+    /// One row: whether each module is bundled, known without decoding its exports.
+    bundled: Table<Vec<bool>>,
     /// Two rows: the libraries' modules by name, and the user's.
     pub(crate) directories: Table<FxHashMap<Name, ModuleId>>,
 }
@@ -45,6 +47,7 @@ impl World {
             classes: Table::default(),
             instances: Table::default(),
             instance_index: Table::default(),
+            bundled: [Vec::new()].into_iter().collect(),
             directories: [LIBRARIES, USER].into_iter().map(|_| FxHashMap::default()).collect(),
         }
     }
@@ -59,6 +62,7 @@ impl World {
         self.classes.write(&mut image);
         self.instances.write(&mut image);
         self.instance_index.write(&mut image);
+        self.bundled.write(&mut image);
         self.directories.write(&mut image);
         image
     }
@@ -74,6 +78,7 @@ impl World {
             classes: Table::open(image),
             instances: Table::open(image),
             instance_index: Table::open(image),
+            bundled: Table::open(image),
             directories: Table::open(image),
         }
     }
@@ -169,6 +174,16 @@ impl World {
         }
     }
 
+    /// Whether a module is bundled. This is cheaper than reading its row.
+    pub fn is_library(&self, module: ModuleId) -> bool {
+        self.bundled.get(0)[module.index()]
+    }
+
+    pub(crate) fn add_module(&mut self, module: Module) -> ModuleId {
+        self.bundled.get_mut(0).push(module.library);
+        ModuleId(self.modules.push(module))
+    }
+
     pub(crate) fn add_class(&mut self, class: Class) -> ClassId {
         self.instance_index.push(InstanceIndex::default());
         ClassId(self.classes.push(class))
@@ -184,8 +199,9 @@ impl World {
     }
 
     /// Lets later modules import this one.
-    pub(crate) fn publish(&mut self, id: ModuleId) {
-        let module = self.modules.get(id.index());
+    pub(crate) fn publish(&mut self, id: ModuleId, exports: Names) {
+        let module = self.modules.get_mut(id.index());
+        module.exports = exports;
         let directory = if module.library { LIBRARIES } else { USER };
         self.directories.get_mut(directory).insert(module.name.clone(), id);
     }

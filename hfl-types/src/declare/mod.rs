@@ -1,0 +1,205 @@
+//! Checking a module, phase by phase. Each phase adds to the world what the next one reads.
+
+mod classes;
+mod data;
+mod deriving;
+mod instances;
+mod names;
+mod types;
+
+use std::sync::Arc;
+
+use hfl_syntax::ast::{self, DeclKind};
+use hfl_syntax::{Class, Diagnostic, Extension, SourceFile, resolve_fixities};
+
+use self::names::Declared;
+use crate::infer::{Checker, InstancePlan};
+use crate::scope::Scope;
+use crate::store::Numbering;
+use crate::{Binding, Checked, Definition, Expr, GlobalId, Options, World, known};
+
+/// Extensions that most programs naming them do not depend on. If such a program
+/// fails to check, the missing extension may be why.
+const PARTLY_SUPPORTED: &[Extension] = &[
+    Extension::DataKinds,
+    Extension::DuplicateRecordFields,
+    Extension::IncoherentInstances,
+    Extension::MonadComprehensions,
+    Extension::OverloadedLists,
+];
+
+struct Declarer<'a> {
+    world: &'a mut World,
+    scope: Scope,
+    source: &'a SourceFile,
+    errors: Vec<Diagnostic>,
+    /// The code that needs no inference: selectors and foreign imports.
+    bindings: Vec<Binding>,
+}
+
+pub(crate) fn module(
+    world: &mut World,
+    source: &SourceFile,
+    syntax: &mut ast::Module,
+    options: Options,
+) -> Result<Checked, Vec<Diagnostic>> {
+    let scope = Scope::import(world, syntax, options)?;
+    let errors = resolve_fixities(syntax, |name| scope.fixity(world, name));
+    let declarer = Declarer { world, scope, source, errors, bindings: Vec::new() };
+    declarer.module(syntax).map_err(|errors| presentable(errors, syntax))
+}
+
+/// Orders errors. Where hfl lacks something, any other error may be its own doing, so is left out.
+fn presentable(mut errors: Vec<Diagnostic>, syntax: &ast::Module) -> Vec<Diagnostic> {
+    let is_ours = |error: &Diagnostic| matches!(error.class, Class::Unsupported | Class::Limit);
+    errors.sort_by_key(|error| error.span().start);
+    errors.dedup();
+    if errors.iter().any(is_ours) {
+        errors.retain(is_ours);
+    } else if let Some(extension) = PARTLY_SUPPORTED
+        .iter()
+        .find(|&&extension| syntax.extensions.has(extension) && may_explain(extension, &errors[0]))
+    {
+        let error = Diagnostic::unsupported(errors[0].span(), &format!("`{extension:?}`"));
+        return vec![error.note(format!("Without it, {}.", errors[0].message))];
+    }
+    errors
+}
+
+fn may_explain(extension: Extension, error: &Diagnostic) -> bool {
+    match extension {
+        Extension::DataKinds => {
+            error.code == "kind-mismatch"
+                || error.notes.iter().any(|note| note.contains("not a type itself"))
+        }
+        Extension::DuplicateRecordFields => {
+            matches!(error.code, "defined-twice" | "ambiguous-name")
+        }
+        Extension::IncoherentInstances => {
+            matches!(error.code, "overlapping-instances" | "ambiguous-type")
+        }
+        _ => error.class == Class::Type,
+    }
+}
+
+impl Declarer<'_> {
+    fn module(mut self, syntax: &ast::Module) -> Result<Checked, Vec<Diagnostic>> {
+        self.stop_on_errors()?;
+        let declared = self.names(&syntax.decls);
+        self.stop_on_errors()?;
+        self.types(&declared.types)?;
+        self.foreign_imports(&declared);
+        self.default_types(&syntax.decls);
+        let instances = self.instances(&syntax.decls, &declared.types);
+        self.stop_on_errors()?;
+        let exports = self.scope.exports(self.world, syntax.exports.as_deref(), &mut self.errors);
+        let checked = self.values(syntax, &declared, &instances)?;
+        self.world.publish(checked.module, exports);
+        Ok(checked)
+    }
+
+    fn stop_on_errors(&mut self) -> Result<(), Vec<Diagnostic>> {
+        if self.errors.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.errors)) }
+    }
+
+    fn error(
+        &mut self,
+        class: Class,
+        code: &'static str,
+        span: hfl_syntax::Span,
+        message: impl Into<String>,
+    ) {
+        self.errors.push(Diagnostic::new(class, code, span, message));
+    }
+
+    /// Runs a step that reads the world as it is now, and keeps its errors.
+    fn read<T>(&mut self, step: impl FnOnce(&mut Checker) -> T) -> T {
+        let mut checker = Checker::new(self.world, &self.scope, self.source);
+        let result = step(&mut checker);
+        self.errors.extend(checker.take_errors());
+        result
+    }
+
+    fn define(&mut self, global: GlobalId, locals: u32, body: Expr) {
+        self.bindings.push(Binding { global, body, locals });
+    }
+
+    fn foreign_imports(&mut self, declared: &Declared) {
+        for &(global, foreign) in &declared.foreign {
+            if !(self.scope.options.library || self.scope.options.internal) {
+                self.errors.push(Diagnostic::unsupported(
+                    foreign.name.span,
+                    "calls to and from other languages",
+                ));
+            }
+            let scheme = self.read(|checker| {
+                let signature = checker.signature(&foreign.ty);
+                checker.store.export_scheme(signature.ty, &mut Numbering::default())
+            });
+            let (parameters, result) = scheme.ty.uncurried();
+            let (arity, effect) = (parameters.len() as u32, result.head() == Some(known::IO));
+            self.define(
+                global,
+                0,
+                Expr::Foreign { name: foreign.primitive.clone(), arity, effect },
+            );
+            self.world.globals.get_mut(global.index()).scheme = scheme;
+        }
+    }
+
+    fn default_types(&mut self, decls: &[ast::Decl]) {
+        for decl in decls {
+            if let DeclKind::Default(written) = &decl.kind {
+                let read = |checker: &mut Checker, written| {
+                    let ty = checker.convert(written);
+                    checker.store.export(ty, &mut Numbering::default())
+                };
+                self.scope.defaults =
+                    Some(self.read(|checker| written.iter().map(|ty| read(checker, ty)).collect()));
+            }
+        }
+    }
+
+    /// Checks every expression of the module, and gives its variables their types.
+    fn values(
+        &mut self,
+        syntax: &ast::Module,
+        declared: &Declared,
+        instances: &[InstancePlan],
+    ) -> Result<Checked, Vec<Diagnostic>> {
+        let mut checker = Checker::new(self.world, &self.scope, self.source);
+        checker.top_level(&syntax.decls, &declared.values);
+        for &(tycon, decl) in &declared.types {
+            if let (Definition::Class(class), DeclKind::Class(written)) =
+                (&self.world.tycon(tycon).definition, &decl.kind)
+            {
+                checker.default_methods(*class, &written.body);
+            }
+        }
+        instances.iter().for_each(|plan| checker.instance(plan));
+        checker.settle(false);
+
+        let variables = declared.values.iter().flat_map(|top| &top.variables);
+        let schemes: Vec<_> =
+            variables.map(|&global| (global, checker.scheme_of(global))).collect();
+        let facts = checker.facts(syntax.next_id.index());
+        checker.end_definition(syntax.decls.last().map(|decl| decl.span).unwrap_or_default());
+        self.errors.extend(checker.take_errors());
+        if !self.errors.is_empty() {
+            return Err(std::mem::take(&mut self.errors));
+        }
+        let mut bindings = std::mem::take(&mut self.bindings);
+        bindings.extend(checker.finish());
+        let defined = std::mem::take(&mut checker.defined);
+        for (global, scheme) in schemes {
+            self.world.globals.get_mut(global.index()).scheme = scheme;
+        }
+        Ok(Checked {
+            module: self.scope.module,
+            bindings,
+            facts,
+            scope: Arc::new(self.scope.clone()),
+            defined,
+        })
+    }
+}

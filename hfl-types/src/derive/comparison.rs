@@ -1,0 +1,69 @@
+//! `Eq` and `Ord`.
+
+use super::{Deriver, Methods, Obstacle, all, method};
+use crate::{Clause, ConId, Expr, Failure, GlobalId, Pat, known};
+
+pub(super) fn eq(deriver: &mut Deriver) -> Result<Methods, Obstacle> {
+    Ok(vec![method(
+        "==",
+        deriver.pairwise(known::EQUAL, known::SAME_CONSTRUCTOR, |_, fields| all(fields)),
+    )])
+}
+
+pub(super) fn ord(deriver: &mut Deriver) -> Result<Methods, Obstacle> {
+    Ok(vec![method(
+        "compare",
+        deriver.pairwise(known::COMPARE, known::COMPARE_CONSTRUCTORS, lexicographic),
+    )])
+}
+
+/// The first of some verdicts that is not `EQ`.
+fn lexicographic(deriver: &mut Deriver, verdicts: Vec<Expr>) -> Expr {
+    let then = |rest, first| {
+        let verdict = deriver.local();
+        let clauses = [
+            Clause::plain([Pat::constant(known::EQ)], rest),
+            Clause::plain([Pat::variable(verdict)], Expr::Local(verdict)),
+        ];
+        Expr::matching([first], clauses, Failure::impossible())
+    };
+    verdicts.into_iter().rev().reduce(then).unwrap_or(Expr::Con(known::EQ))
+}
+
+impl Deriver<'_, '_> {
+    /// A function of two values. If one constructor with fields built both, `combine` joins what
+    /// `on_fields` says of each pair of fields. Otherwise `on_constructors` decides.
+    fn pairwise(
+        &mut self,
+        on_fields: GlobalId,
+        on_constructors: GlobalId,
+        combine: fn(&mut Deriver, Vec<Expr>) -> Expr,
+    ) -> Expr {
+        let values = self.locals::<2>();
+        if self.cons.is_empty() {
+            return Expr::lambda(values, combine(self, Vec::new()));
+        }
+        let with_fields: Vec<ConId> =
+            self.cons.iter().copied().filter(|&con| self.arity(con) > 0).collect();
+        let clause = |con| {
+            self.scoped(|deriver| {
+                let (left, right) = (deriver.unpack(con), deriver.unpack(con));
+                let pairs = left.fields.iter().zip(&right.fields);
+                let verdicts = pairs
+                    .map(|(&(x, ty), &(y, _))| {
+                        Expr::method(on_fields, deriver.dictionary(ty), [x, y].map(Expr::Local))
+                    })
+                    .collect();
+                Clause::plain([left.pattern, right.pattern], combine(deriver, verdicts))
+            })
+        };
+        let clauses: Vec<Clause> = with_fields.into_iter().map(clause).collect();
+        let otherwise = Expr::Global(on_constructors).apply_to(&values);
+        let body = if clauses.is_empty() {
+            otherwise
+        } else {
+            Expr::matching(values.map(Expr::Local), clauses, Failure::Else(otherwise))
+        };
+        Expr::lambda(values, body)
+    }
+}

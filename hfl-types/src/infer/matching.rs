@@ -1,0 +1,187 @@
+//! Finding the instance for a constraint.
+
+use hfl_syntax::with_stack;
+
+use super::Checker;
+use crate::store::{Assignment, Node, Pred, Ty};
+use crate::{ClassId, Instance, InstanceId, Type};
+
+/// Whether an instance's head fits some types.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    No,
+    /// It depends on what their unknowns turn out to be.
+    Maybe,
+    Yes,
+}
+
+pub(super) enum Choice {
+    /// This instance, with these types for its variables.
+    Instance(InstanceId, Assignment),
+    Undecided,
+    None,
+    /// Several fit, and none may be preferred.
+    Overlap,
+}
+
+impl<'w> Checker<'w> {
+    /// The visible instances that might fit, judged by the head of the last argument.
+    fn candidates(
+        &self,
+        pred: &Pred,
+    ) -> impl Iterator<Item = (InstanceId, &'w Instance)> + use<'w> {
+        let (world, scope) = (self.world, self.scope);
+        let (specific, all) = match pred.arguments.last().map(|&last| self.store.head(last)) {
+            Some(Node::Con(con)) => (world.instances_at(pred.class, Some(con)), None),
+            Some(Node::Meta { .. }) => (&[][..], Some(world.instances_of(pred.class))),
+            _ => (&[][..], None),
+        };
+        let general = if all.is_none() { world.instances_at(pred.class, None) } else { &[] };
+        let ids = specific.iter().chain(general).copied().chain(all.into_iter().flatten());
+        ids.map(|id| (id, world.instance(id)))
+            .filter(|(_, instance)| scope.sees_instances_of(world, instance.module))
+    }
+
+    pub(super) fn choose_instance(&self, pred: &Pred) -> Choice {
+        if matches!(pred.arguments[..], [only] if self.store.is_meta(only))
+            && self.world.instances_at(pred.class, None).is_empty()
+        {
+            return Choice::Undecided;
+        }
+        let mut fitting = Vec::new();
+        for (id, instance) in self.candidates(pred) {
+            let mut assignment = Assignment::default();
+            match self.fit_all(instance.head.arguments.iter().zip(&pred.arguments), &mut assignment)
+            {
+                Fit::Yes => fitting.push((id, instance, assignment)),
+                Fit::Maybe => return Choice::Undecided,
+                Fit::No => {}
+            }
+        }
+        let wins = |(id, instance, _): &(InstanceId, &Instance, _)| {
+            fitting
+                .iter()
+                .all(|(other_id, other, _)| id == other_id || self.is_preferred(instance, other))
+        };
+        match fitting.iter().position(wins).map(|best| fitting.swap_remove(best)) {
+            Some((id, _, assignment)) => Choice::Instance(id, assignment),
+            None if fitting.is_empty() => Choice::None,
+            None => Choice::Overlap,
+        }
+    }
+
+    /// Whether an instance of a class may fit the type, whatever its context demands.
+    pub(super) fn has_instance(&self, class: ClassId, ty: Ty) -> bool {
+        !matches!(self.choose_instance(&Pred::unary(class, ty)), Choice::None)
+    }
+
+    /// The user cannot know which of the libraries' instances GHC would see, so their own come first.
+    fn is_preferred(&self, instance: &Instance, other: &Instance) -> bool {
+        let (own, other_own) =
+            (!self.world.is_library(instance.module), !self.world.is_library(other.module));
+        match (instance.is_covered_by(other), other.is_covered_by(instance)) {
+            (true, false) => {
+                instance.overlapping || other.overlappable || self.scope.options.untyped
+            }
+            (true, true) => own && !other_own,
+            (false, _) => false,
+        }
+    }
+
+    /// Pairs of types that the class's functional dependencies and its instances make equal.
+    pub(super) fn decided_by_instances(&mut self, pred: &Pred) -> Vec<(Ty, Ty)> {
+        let mut equal = Vec::new();
+        for dependency in &self.world.class(pred.class).dependencies {
+            for (_, instance) in self.candidates(pred) {
+                let mut assignment = Assignment::default();
+                let pair = |&position: &usize| {
+                    (&instance.head.arguments[position], &pred.arguments[position])
+                };
+                if self.fit_all(dependency.from.iter().map(pair), &mut assignment) == Fit::Yes {
+                    for (decided, &ty) in dependency.to.iter().map(pair) {
+                        if self.fit(decided, ty, &mut assignment.clone()) != Fit::Yes {
+                            // The new unknowns stand for parts of `ty`, so they take their level from it.
+                            equal.push((ty, self.store.import(decided, &mut assignment, u32::MAX)));
+                        }
+                    }
+                }
+            }
+        }
+        equal
+    }
+
+    fn fit_all<'a>(
+        &self,
+        pairs: impl Iterator<Item = (&'a Type, &'a Ty)>,
+        assignment: &mut Assignment,
+    ) -> Fit {
+        pairs.map(|(pattern, &ty)| self.fit(pattern, ty, assignment)).min().unwrap_or(Fit::Yes)
+    }
+
+    fn fit(&self, pattern: &Type, mut ty: Ty, assignment: &mut Assignment) -> Fit {
+        let mut fit = Fit::Yes;
+        for argument in pattern.arguments().iter().rev() {
+            match self.store.node(ty) {
+                Node::App(function, last) => {
+                    fit = fit.min(with_stack(|| self.fit(argument, last, assignment)));
+                    ty = function;
+                }
+                Node::Meta { .. } => return fit.min(Fit::Maybe),
+                _ => return Fit::No,
+            }
+        }
+        fit.min(match (pattern, self.store.node(ty)) {
+            (Type::Var(id, _), _) => match *assignment.entry(*id).get_or_insert(ty) {
+                earlier if self.store.equal(earlier, ty) => Fit::Yes,
+                earlier if self.store.may_unify(earlier, ty) => Fit::Maybe,
+                _ => Fit::No,
+            },
+            (Type::Con(con, _), Node::Con(found)) if *con == found => Fit::Yes,
+            (_, Node::Meta { .. }) => Fit::Maybe,
+            _ => Fit::No,
+        })
+    }
+}
+
+impl Instance {
+    /// Whether every constraint that this instance fits is fitted by `general` too.
+    pub(crate) fn is_covered_by(&self, general: &Instance) -> bool {
+        let mut assigned = Vec::new();
+        general
+            .head
+            .arguments
+            .iter()
+            .zip(&self.head.arguments)
+            .all(|(pattern, ty)| covers(pattern, ty, &mut assigned))
+    }
+}
+
+fn covers(pattern: &Type, ty: &Type, assigned: &mut Vec<(u32, Type)>) -> bool {
+    let Some(kept) = ty.arguments().len().checked_sub(pattern.arguments().len()) else {
+        return false;
+    };
+    let (kept, matched) = ty.arguments().split_at(kept);
+    let head = match ty {
+        Type::Con(con, _) => Type::Con(*con, kept.to_vec()),
+        Type::Var(id, _) => Type::Var(*id, kept.to_vec()),
+        Type::Forall(_) => return false,
+    };
+    let heads_fit = match pattern {
+        Type::Var(id, _)
+            if let Some((_, earlier)) = assigned.iter().find(|(other, _)| other == id) =>
+        {
+            *earlier == head
+        }
+        Type::Var(id, _) => {
+            assigned.push((*id, head));
+            true
+        }
+        _ => pattern.head().is_some_and(|con| head == Type::constant(con)),
+    };
+    heads_fit
+        && pattern
+            .arguments()
+            .iter()
+            .zip(matched)
+            .all(|(pattern, ty)| covers(pattern, ty, assigned))
+}

@@ -1,0 +1,123 @@
+//! Export lists.
+
+use hfl_syntax::ast::{Export, Ident, Item, Members, QualifiedName, Reference};
+use hfl_syntax::{Class, Diagnostic, Name, Span};
+use rustc_hash::FxHashMap;
+
+use super::{Entity, Scope, associated_types, members};
+use crate::{Names, TyConId, Value, World};
+
+impl Scope {
+    /// What the module exports: what its list names, or else all that it defines.
+    pub fn exports(
+        &self,
+        world: &World,
+        list: Option<&[Export]>,
+        errors: &mut Vec<Diagnostic>,
+    ) -> Names {
+        let Some(list) = list else { return self.own.clone() };
+        let mut exporter = Exporter { scope: self, world, names: Names::default(), errors };
+        for export in list {
+            match export {
+                Export::Module(module) => exporter.module(module),
+                Export::Item(Item::Value(reference)) => drop(exporter.named::<Value>(reference)),
+                Export::Item(Item::Type(reference, listed)) => {
+                    if let Some(tycon) = exporter.named(reference) {
+                        exporter.members(tycon, reference, listed);
+                    }
+                }
+            }
+        }
+        exporter.names
+    }
+}
+
+struct Exporter<'a> {
+    scope: &'a Scope,
+    world: &'a World,
+    names: Names,
+    errors: &'a mut Vec<Diagnostic>,
+}
+
+impl Exporter<'_> {
+    fn add<E: Entity>(&mut self, name: &Name, entity: E, span: Span) {
+        let earlier = *E::table_mut(&mut self.names).entry(name.clone()).or_insert(entity);
+        if earlier != entity {
+            let message = format!("two different things are exported as `{name}`");
+            self.errors.push(Diagnostic::new(Class::Scope, "conflicting-exports", span, message));
+        }
+    }
+
+    fn named<E: Entity>(&mut self, reference: &Reference) -> Option<E> {
+        let Reference { name, span } = reference;
+        match self.scope.find(self.world, name) {
+            Ok(entity) => {
+                self.add(&name.name, entity, *span);
+                Some(entity)
+            }
+            Err(why) => {
+                self.errors.push(self.scope.unresolved::<E>(self.world, name, *span, why, &[]));
+                None
+            }
+        }
+    }
+
+    fn members(&mut self, tycon: TyConId, owner: &Reference, listed: &Members) {
+        if matches!(listed, Members::None) {
+            return;
+        }
+        let (scope, world) = (self.scope, self.world);
+        let values =
+            members(world, tycon).into_iter().map(|value| (world.value_name(value), value));
+        let values: FxHashMap<&Name, Value> =
+            values.filter(|&(name, value)| scope.reaches(world, name, value)).collect();
+        let types =
+            associated_types(world, tycon).iter().map(|&tycon| (&world.tycon(tycon).name, tycon));
+        let Members::Some(listed) = listed else {
+            values.into_iter().for_each(|(name, value)| self.add(name, value, owner.span));
+            return types.for_each(|(name, tycon)| self.add(name, tycon, owner.span));
+        };
+        for Ident { name, span } in listed {
+            if let Some(&value) = values.get(name) {
+                self.add(name, value, *span);
+            } else if let Some((_, tycon)) = types.clone().find(|(other, _)| *other == name) {
+                self.add(name, tycon, *span);
+            } else {
+                let message =
+                    format!("`{name}` is not a constructor, field or method of `{}`", owner.name);
+                self.errors.push(Diagnostic::new(Class::Scope, "not-a-member", *span, message));
+            }
+        }
+    }
+
+    fn module(&mut self, module: &Ident) {
+        if module.name != self.scope.name
+            && self.scope.imports.iter().all(|import| import.prefix != module.name)
+        {
+            let message = format!("the module `{}` is exported but not imported", module.name);
+            self.errors.push(Diagnostic::new(Class::Scope, "not-imported", module.span, message));
+        }
+        self.everything_from::<Value>(module);
+        self.everything_from::<TyConId>(module);
+    }
+
+    /// Adds each name that is in scope both with this prefix and without one.
+    fn everything_from<E: Entity>(&mut self, module: &Ident) {
+        let (scope, world) = (self.scope, self.world);
+        if module.name == scope.name {
+            E::table(&scope.own)
+                .iter()
+                .for_each(|(name, &entity)| self.add(name, entity, module.span));
+        }
+        for import in scope.imports.iter().filter(|import| import.prefix == module.name) {
+            for (name, entity) in import.entries::<E>(world) {
+                let plain = QualifiedName::plain(name.clone());
+                if !import.qualified
+                    || scope.meanings::<E>(world, &plain).any(|(other, _)| other == entity)
+                {
+                    self.add(name, entity, module.span);
+                }
+            }
+        }
+    }
+}

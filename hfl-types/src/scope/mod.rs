@@ -1,0 +1,266 @@
+//! What names mean at the top level of a module.
+
+mod exports;
+mod imports;
+mod missing;
+
+use hfl_syntax::ast::{Fixity, QualifiedName};
+use hfl_syntax::{Extension, Extensions, Name, Span};
+use rustc_hash::FxHashMap;
+
+pub(crate) use missing::{closest, defined_twice};
+
+use crate::{Definition, ModuleId, Names, Options, TyConId, Type, Value, World, known};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scope {
+    pub module: ModuleId,
+    pub name: Name,
+    pub options: Options,
+    pub extensions: Extensions,
+    /// What the module itself defines.
+    pub own: Names,
+    imports: Vec<Import>,
+    /// The types of its `default` declaration.
+    pub defaults: Option<Vec<Type>>,
+}
+
+#[derive(Clone, Debug)]
+struct Import {
+    module: ModuleId,
+    /// The qualifier that its names take.
+    prefix: Name,
+    qualified: bool,
+    filter: Filter,
+    /// None for the implicit import of the Prelude.
+    span: Option<Span>,
+}
+
+#[derive(Clone, Debug)]
+enum Filter {
+    All,
+    Only(Names),
+    Hiding(Names),
+}
+
+/// Why a name has no single meaning.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unresolved {
+    Missing,
+    Ambiguous,
+}
+
+/// One of the two namespaces, named by what its names stand for.
+pub(crate) trait Entity: Copy + Ord + 'static {
+    fn table(names: &Names) -> &FxHashMap<Name, Self>;
+    fn table_mut(names: &mut Names) -> &mut FxHashMap<Name, Self>;
+    /// What a name with special syntax stands for.
+    fn wired(name: &str) -> Option<Self>;
+    /// What messages call a thing of this name.
+    fn noun(name: &QualifiedName) -> &'static str;
+}
+
+/// The number of components of a tuple constructor's name, such as `(,)`.
+fn tuple_size(name: &str) -> Option<usize> {
+    let commas = name.strip_prefix('(')?.len() - 1;
+    Some(if commas == 0 { 0 } else { commas + 1 })
+}
+
+impl Entity for Value {
+    fn table(names: &Names) -> &FxHashMap<Name, Self> {
+        &names.values
+    }
+
+    fn table_mut(names: &mut Names) -> &mut FxHashMap<Name, Self> {
+        &mut names.values
+    }
+
+    fn wired(name: &str) -> Option<Self> {
+        match name {
+            "[]" => Some(known::NIL),
+            ":" => Some(known::CONS),
+            _ => {
+                tuple_size(name).filter(|&size| size <= known::LARGEST_TUPLE).map(known::tuple_con)
+            }
+        }
+        .map(Value::Con)
+    }
+
+    fn noun(name: &QualifiedName) -> &'static str {
+        match (name.is_constructor(), name.is_operator()) {
+            (true, _) => "constructor",
+            (false, true) => "operator",
+            (false, false) => "variable",
+        }
+    }
+}
+
+impl Entity for TyConId {
+    fn table(names: &Names) -> &FxHashMap<Name, Self> {
+        &names.types
+    }
+
+    fn table_mut(names: &mut Names) -> &mut FxHashMap<Name, Self> {
+        &mut names.types
+    }
+
+    fn wired(name: &str) -> Option<Self> {
+        match name {
+            "[]" => Some(known::LIST),
+            "->" => Some(known::FUNCTION),
+            "~" => Some(known::EQUALITY_NAME),
+            _ => {
+                tuple_size(name).filter(|&size| size <= known::LARGEST_TUPLE).map(known::tuple_type)
+            }
+        }
+    }
+
+    fn noun(_: &QualifiedName) -> &'static str {
+        "type or class"
+    }
+}
+
+impl Import {
+    fn get<E: Entity>(&self, world: &World, name: &str) -> Option<E> {
+        match &self.filter {
+            Filter::Only(names) => E::table(names).get(name).copied(),
+            Filter::Hiding(names) if E::table(names).contains_key(name) => None,
+            _ => E::table(&world.module(self.module).exports).get(name).copied(),
+        }
+    }
+
+    fn entries<'a, E: Entity>(&'a self, world: &'a World) -> impl Iterator<Item = (&'a Name, E)> {
+        let (names, hidden) = match &self.filter {
+            Filter::Only(names) => (names, None),
+            Filter::Hiding(names) => (&world.module(self.module).exports, Some(E::table(names))),
+            Filter::All => (&world.module(self.module).exports, None),
+        };
+        let shown = E::table(names)
+            .iter()
+            .filter(move |(name, _)| hidden.is_none_or(|hidden| !hidden.contains_key(*name)));
+        shown.map(|(name, entity)| (name, *entity))
+    }
+
+    fn answers_to(&self, qualifier: Option<&Name>) -> bool {
+        qualifier.map_or(!self.qualified, |qualifier| *qualifier == self.prefix)
+    }
+}
+
+impl Scope {
+    pub fn has(&self, extension: Extension) -> bool {
+        self.extensions.has(extension)
+    }
+
+    /// Each meaning of a name, with the import that gives it, or none if it is the module's own.
+    fn meanings<'a, E: Entity>(
+        &'a self,
+        world: &'a World,
+        name: &'a QualifiedName,
+    ) -> impl Iterator<Item = (E, Option<&'a Import>)> {
+        let may_be_own = name.qualifier.as_ref().is_none_or(|qualifier| *qualifier == self.name);
+        let own = E::table(&self.own)
+            .get(&name.name)
+            .filter(|_| may_be_own)
+            .map(|&entity| (entity, None));
+        let imports =
+            self.imports.iter().filter(|import| import.answers_to(name.qualifier.as_ref()));
+        own.into_iter().chain(
+            imports.filter_map(|import| Some((import.get(world, &name.name)?, Some(import)))),
+        )
+    }
+
+    pub fn find<E: Entity>(&self, world: &World, name: &QualifiedName) -> Result<E, Unresolved> {
+        if let Some(wired) = E::wired(&name.name) {
+            return Ok(wired);
+        }
+        let mut meanings = self.meanings::<E>(world, name).map(|(entity, _)| entity);
+        let first = meanings.next().ok_or(Unresolved::Missing)?;
+        if self.options.untyped || meanings.all(|other| other == first) {
+            Ok(first)
+        } else {
+            Err(Unresolved::Ambiguous)
+        }
+    }
+
+    /// As [`find`](Self::find), but a module's full name reaches its exports with no import.
+    pub fn find_anywhere<E: Entity>(
+        &self,
+        world: &World,
+        name: &QualifiedName,
+    ) -> Result<E, Unresolved> {
+        self.find(world, name).or_else(|why| {
+            let module = name
+                .qualifier
+                .as_ref()
+                .and_then(|qualifier| world.find_module(qualifier))
+                .ok_or(why)?;
+            E::table(&world.module(module).exports).get(&name.name).copied().ok_or(why)
+        })
+    }
+
+    /// Whether an entity is in scope under this name, with any qualifier.
+    fn reaches<E: Entity>(&self, world: &World, name: &Name, entity: E) -> bool {
+        E::table(&self.own).get(name) == Some(&entity)
+            || self.imports.iter().any(|import| import.get(world, name) == Some(entity))
+    }
+
+    /// Every name in scope, qualified only where its import demands it; in order, and once each.
+    pub fn entries<E: Entity>(&self, world: &World) -> Vec<(QualifiedName, E)> {
+        let own = E::table(&self.own)
+            .iter()
+            .map(|(name, &entity)| (QualifiedName::plain(name.clone()), entity));
+        let imported = self.imports.iter().flat_map(|import| {
+            let qualifier = import.qualified.then(|| import.prefix.clone());
+            import.entries(world).map(move |(name, entity)| {
+                (QualifiedName { qualifier: qualifier.clone(), name: name.clone() }, entity)
+            })
+        });
+        let mut entries: Vec<_> = own.chain(imported).collect();
+        entries.sort_unstable_by(|(a, x), (b, y)| {
+            (&a.qualifier, &a.name, x).cmp(&(&b.qualifier, &b.name, y))
+        });
+        entries.dedup();
+        entries
+    }
+
+    pub fn fixity(&self, world: &World, name: &QualifiedName) -> Fixity {
+        match self.find_anywhere(world, name) {
+            Ok(Value::Global(global)) => world.global(global).fixity,
+            Ok(Value::Con(con)) => world.con(con).fixity,
+            Err(_) => {
+                self.find(world, name).map(|tycon| world.tycon(tycon).fixity).unwrap_or_default()
+            }
+        }
+    }
+
+    /// Whether the instances of a module apply here.
+    pub fn sees_instances_of(&self, world: &World, module: ModuleId) -> bool {
+        module == self.module
+            || world.module(self.module).dependencies.binary_search(&module).is_ok()
+            || world.is_library(module)
+    }
+}
+
+/// The constructors and fields of a data type, or the methods of a class.
+fn members(world: &World, tycon: TyConId) -> Vec<Value> {
+    let tycon = world.tycon(tycon);
+    if let Definition::Class(class) = tycon.definition {
+        return world
+            .class(class)
+            .methods
+            .iter()
+            .map(|method| Value::Global(method.selector))
+            .collect();
+    }
+    let with_fields =
+        |con| [Value::Con(con)].into_iter().chain(world.con(con).selectors().map(Value::Global));
+    tycon.constructors().flat_map(with_fields).collect()
+}
+
+/// The associated types of a class.
+fn associated_types(world: &World, tycon: TyConId) -> &[TyConId] {
+    match world.tycon(tycon).definition {
+        Definition::Class(class) => &world.class(class).associated,
+        _ => &[],
+    }
+}
