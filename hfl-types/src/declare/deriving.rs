@@ -71,10 +71,13 @@ impl Declarer<'_> {
         // For these classes the wrapped type's instance is the derived one, and is faster.
         let same_either_way =
             [known::EQ_CLASS, known::ORD, known::IX, known::BOUNDED, known::ENUM].contains(&class);
+        // A bundled class with no methods, such as `Generic`, stands in for one that GHC derives.
+        let is_marker = world.class(class).methods.is_empty()
+            && world.is_library(world.tycon(world.class(class).tycon).module);
         let strategy = strategy.unwrap_or(match () {
             () if is_newtype && same_either_way => Strategy::Newtype,
             () if is_stock(class) => Strategy::Stock,
-            () if self.scope.has(Extension::DeriveAnyClass) => Strategy::Anyclass,
+            () if self.scope.has(Extension::DeriveAnyClass) || is_marker => Strategy::Anyclass,
             () if is_newtype && self.scope.has(Extension::GeneralizedNewtypeDeriving) => {
                 Strategy::Newtype
             }

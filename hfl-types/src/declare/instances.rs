@@ -6,7 +6,9 @@ use hfl_syntax::{Class, Diagnostic, Extension, Name, Span};
 use super::Declarer;
 use crate::infer::{Body, Checker, InstancePlan, spine};
 use crate::store::{Pred, Ty};
-use crate::{Definition, GlobalId, GlobalKind, Instance, InstanceId, TyConId, TypePrinter, known};
+use crate::{
+    ClassId, Definition, GlobalId, GlobalKind, Instance, InstanceId, TyConId, TypePrinter, known,
+};
 
 impl Declarer<'_> {
     /// Adds the module's instances to the world, and says how to check each.
@@ -23,6 +25,7 @@ impl Declarer<'_> {
             let Some(instance) = self.read(|checker| checker.instance_head(written)) else {
                 continue;
             };
+            let class = instance.head.class;
             let body = match decl.kind {
                 DeclKind::Deriving(strategy, _) => {
                     self.derived_body(&instance, strategy, written.head.span)
@@ -33,7 +36,7 @@ impl Declarer<'_> {
                 .extend(body.and_then(|body| self.add_instance(instance, written.head.span, body)));
             for member in &written.body {
                 if let DeclKind::TypeInstance(left, right) = &member.kind {
-                    let equation = self.read(|checker| checker.type_equation(left, right));
+                    let equation = self.read(|checker| checker.type_equation(class, left, right));
                     plans.extend(equation.and_then(|equation| {
                         self.add_instance(equation, member.span, Body::Written(&[]))
                     }));
@@ -151,14 +154,18 @@ impl Checker<'_> {
     }
 
     /// `type Item (T a) = a`, as an instance of the hidden class behind `Item`.
-    fn type_equation(&mut self, left: &ast::Type, right: &ast::Type) -> Option<Instance> {
+    fn type_equation(
+        &mut self,
+        owner: ClassId,
+        left: &ast::Type,
+        right: &ast::Type,
+    ) -> Option<Instance> {
         let variables = self.bind_free_variables([left]);
         let (head, arguments) = spine(left);
-        let tycon = if let TypeKind::Con(name) = &head.kind {
-            Some(self.world.tycon(self.resolve(name, head.span)?))
-        } else {
-            None
-        };
+        let mut associated =
+            self.world.class(owner).associated.iter().map(|&tycon| self.world.tycon(tycon));
+        let tycon = associated
+            .find(|tycon| matches!(&head.kind, TypeKind::Con(name) if name.name == tycon.name));
         let Some(&Definition::Associated(class)) = tycon
             .filter(|tycon| tycon.parameters.len() == arguments.len())
             .map(|tycon| &tycon.definition)

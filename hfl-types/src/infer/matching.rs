@@ -25,18 +25,15 @@ pub(super) enum Choice {
 }
 
 impl<'w> Checker<'w> {
-    /// The visible instances that might fit, judged by the head of the last argument.
-    fn candidates(
-        &self,
-        pred: &Pred,
-    ) -> impl Iterator<Item = (InstanceId, &'w Instance)> + use<'w> {
+    /// The visible instances of a class, narrowed to those that might fit its `last` argument.
+    fn candidates(&self, class: ClassId, last: Option<&Ty>) -> impl Iterator<Item = (InstanceId, &'w Instance)> + use<'w> {
         let (world, scope) = (self.world, self.scope);
-        let (specific, all) = match pred.arguments.last().map(|&last| self.store.head(last)) {
-            Some(Node::Con(con)) => (world.instances_at(pred.class, Some(con)), None),
-            Some(Node::Meta { .. }) => (&[][..], Some(world.instances_of(pred.class))),
-            _ => (&[][..], None),
+        let (specific, all) = match last.map(|&last| self.store.head(last)) {
+            Some(Node::Con(con)) => (world.instances_at(class, Some(con)), None),
+            Some(Node::Meta { .. }) | None => (&[][..], Some(world.instances_of(class))),
+            Some(_) => (&[][..], None),
         };
-        let general = if all.is_none() { world.instances_at(pred.class, None) } else { &[] };
+        let general = if all.is_none() { world.instances_at(class, None) } else { &[] };
         let ids = specific.iter().chain(general).copied().chain(all.into_iter().flatten());
         ids.map(|id| (id, world.instance(id)))
             .filter(|(_, instance)| scope.sees_instances_of(world, instance.module))
@@ -49,7 +46,7 @@ impl<'w> Checker<'w> {
             return Choice::Undecided;
         }
         let mut fitting = Vec::new();
-        for (id, instance) in self.candidates(pred) {
+        for (id, instance) in self.candidates(pred.class, pred.arguments.last()) {
             let mut assignment = Assignment::default();
             match self.fit_all(instance.head.arguments.iter().zip(&pred.arguments), &mut assignment)
             {
@@ -92,7 +89,8 @@ impl<'w> Checker<'w> {
     pub(super) fn decided_by_instances(&mut self, pred: &Pred) -> Vec<(Ty, Ty)> {
         let mut equal = Vec::new();
         for dependency in &self.world.class(pred.class).dependencies {
-            for (_, instance) in self.candidates(pred) {
+            let last = pred.arguments.last().filter(|_| dependency.from.contains(&(pred.arguments.len() - 1)));
+            for (_, instance) in self.candidates(pred.class, last) {
                 let mut assignment = Assignment::default();
                 let pair = |&position: &usize| {
                     (&instance.head.arguments[position], &pred.arguments[position])

@@ -146,7 +146,7 @@ break p list = List.break p (toList list)
 partition p list = List.partition p (toList list)
 
 isPrefixOf :: Eq a => [a] -> NonEmpty a -> Bool
-isPrefixOf prefix list = null prefix || list `seq` List.isPrefixOf prefix (toList list)
+isPrefixOf prefix list = List.isPrefixOf prefix (toList list)
 
 group :: (Foldable f, Eq a) => f a -> [NonEmpty a]
 group = groupBy (==)

@@ -12,16 +12,19 @@ import Hfl.Base.Exception (NoMethodError (..), RecConError (..), RecSelError (..
 import Hfl.Base.Ix (Ix (..))
 import Hfl.Base.Prim (primConAt, primConIndex)
 
+-- | Cheaper than a constructor's index, and in the same order.
+foreign import prim "conId" conId :: a -> Int
+
 missingMethod, missingField, noSuchField :: String -> a
 missingMethod message = throw (NoMethodError message)
 missingField message = throw (RecConError message)
 noSuchField message = throw (RecSelError message)
 
 derivedSameConstructor :: a -> a -> Bool
-derivedSameConstructor x y = primConIndex x == primConIndex y
+derivedSameConstructor x y = conId x == conId y
 
 derivedCompareConstructors :: a -> a -> Ordering
-derivedCompareConstructors x y = compare (primConIndex x) (primConIndex y)
+derivedCompareConstructors x y = compare (conId x) (conId y)
 
 derivedFromEnum :: a -> Int
 derivedFromEnum x = primConIndex x
