@@ -26,7 +26,11 @@ pub(super) enum Choice {
 
 impl<'w> Checker<'w> {
     /// The visible instances of a class, narrowed to those that might fit its `last` argument.
-    fn candidates(&self, class: ClassId, last: Option<&Ty>) -> impl Iterator<Item = (InstanceId, &'w Instance)> + use<'w> {
+    fn candidates(
+        &self,
+        class: ClassId,
+        last: Option<&Ty>,
+    ) -> impl Iterator<Item = (InstanceId, &'w Instance)> + use<'w> {
         let (world, scope) = (self.world, self.scope);
         let (specific, all) = match last.map(|&last| self.store.head(last)) {
             Some(Node::Con(con)) => (world.instances_at(class, Some(con)), None),
@@ -89,7 +93,10 @@ impl<'w> Checker<'w> {
     pub(super) fn decided_by_instances(&mut self, pred: &Pred) -> Vec<(Ty, Ty)> {
         let mut equal = Vec::new();
         for dependency in &self.world.class(pred.class).dependencies {
-            let last = pred.arguments.last().filter(|_| dependency.from.contains(&(pred.arguments.len() - 1)));
+            let last = pred
+                .arguments
+                .last()
+                .filter(|_| dependency.from.contains(&(pred.arguments.len() - 1)));
             for (_, instance) in self.candidates(pred.class, last) {
                 let mut assignment = Assignment::default();
                 let pair = |&position: &usize| {
