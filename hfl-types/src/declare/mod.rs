@@ -92,8 +92,12 @@ impl Declarer<'_> {
         self.default_types(&syntax.decls);
         let instances = self.instances(&syntax.decls, &declared.types);
         self.stop_on_errors()?;
-        let exports = self.scope.exports(self.world, syntax.exports.as_deref(), &mut self.errors);
         let checked = self.values(syntax, &declared, &instances)?;
+        let exports = self.scope.exports(self.world, syntax.exports.as_deref(), &mut self.errors);
+        // What the module exports has no bearing on a probe's verdict, nor on running it untyped.
+        if !(self.scope.options.probe || self.scope.options.untyped) {
+            self.stop_on_errors()?;
+        }
         self.world.publish(checked.module, exports);
         Ok(checked)
     }

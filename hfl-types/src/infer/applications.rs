@@ -143,13 +143,15 @@ impl Checker<'_> {
     /// The code and the possibly polymorphic type of a function, and where to record its dictionaries.
     fn head(&mut self, head: &ast::Expr) -> (Expr, Ty, Option<usize>) {
         match &head.kind {
-            ExprKind::Var(name)
-                if name.name.starts_with('_')
-                    && self.find_local(name).is_none()
-                    && self.find::<Value>(name).is_err() =>
-            {
+            ExprKind::Var(name) if name.name.starts_with('_') && self.is_unbound(name) => {
                 let ty = self.fresh();
                 (self.hole(head.span, ty), ty, None)
+            }
+            ExprKind::Var(name)
+                if self.scope.options.untyped && !self.interactive && self.is_unbound(name) =>
+            {
+                let message = Expr::text(&format!("Variable not in scope: {name}"));
+                (Expr::call(known::MISSING_METHOD, [message]), self.fresh(), None)
             }
             ExprKind::Var(name) | ExprKind::Con(name) => {
                 let Some(resolution) = self.lookup(name, head.span) else {
@@ -176,6 +178,10 @@ impl Checker<'_> {
                 (code, ty, None)
             }
         }
+    }
+
+    fn is_unbound(&self, name: &QualifiedName) -> bool {
+        self.find_local(name).is_none() && self.find::<Value>(name).is_err()
     }
 
     /// What a variable or constructor means; if nothing, that is reported.
