@@ -112,6 +112,15 @@ impl SourceFile {
         &self.text
     }
 
+    /// Its text with any literate prose blanked, so that every offset stays the same.
+    pub fn code(&self) -> Cow<'_, str> {
+        if self.is_literate() {
+            crate::lexer::without_prose(&self.text).into()
+        } else {
+            self.text().into()
+        }
+    }
+
     /// The text of `span`.
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.range()]

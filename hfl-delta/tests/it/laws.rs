@@ -31,7 +31,7 @@ fn any_oracle() -> impl Strategy<Value = Vec<Outcome>> {
 /// Fails when all of any one conflict is kept.
 fn monotone_oracle() -> impl Strategy<Value = Vec<Outcome>> {
     prop::collection::vec(1..=ALL, 1..5).prop_map(|conflicts| {
-        let fails = |kept| conflicts.iter().any(|&conflict| conflict & kept == conflict);
+        let fails = |kept: usize| conflicts.iter().any(|&conflict| conflict & !kept == 0);
         (0..=ALL).map(|kept| if fails(kept) { Outcome::Fail } else { Outcome::Pass }).collect()
     })
 }

@@ -6,6 +6,8 @@ use crate::{Extensions, Span};
 /// One source file.
 #[derive(Clone, Debug, Default)]
 pub struct Module {
+    /// Its header, from `module` to `where`, if it has one.
+    pub header: Option<Span>,
     /// The name in its header, if it has a header.
     pub name: Option<Ident>,
     /// Its export list, if it has one.

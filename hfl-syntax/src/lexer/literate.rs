@@ -1,17 +1,10 @@
 //! Literate Haskell.
 
-use std::borrow::Cow;
-
-use crate::SourceFile;
-
-/// The text of `source` with any prose blanked, so that every offset stays the same.
-pub(crate) fn code_of(source: &SourceFile) -> Cow<'_, str> {
-    if !source.is_literate() {
-        return source.text().into();
-    }
-    let mut code = String::with_capacity(source.text().len());
+/// Blanks everything but Bird tracks' lines and `code` environments, byte for byte.
+pub(crate) fn without_prose(text: &str) -> String {
+    let mut code = String::with_capacity(text.len());
     let mut in_block = false;
-    for line in source.text().split_inclusive('\n') {
+    for line in text.split_inclusive('\n') {
         in_block &= !line.trim_start().starts_with("\\end{code}");
         if in_block {
             code.push_str(line);
@@ -22,5 +15,5 @@ pub(crate) fn code_of(source: &SourceFile) -> Cow<'_, str> {
             in_block = line.trim_start().starts_with("\\begin{code}");
         }
     }
-    code.into()
+    code
 }

@@ -6,7 +6,7 @@ mod literate;
 mod token;
 mod unsupported;
 
-pub(crate) use literate::code_of;
+pub(crate) use literate::without_prose;
 pub(crate) use token::{Kind, Token};
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
 

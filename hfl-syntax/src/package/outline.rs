@@ -1,7 +1,7 @@
 //! What a file's tokens say of its place in a package. No syntax error can get in the way.
 
 use crate::ast::CommentKind;
-use crate::lexer::{Kind, Token, code_of, lex};
+use crate::lexer::{Kind, Token, lex};
 use crate::{Extensions, Name, SourceFile};
 
 pub(super) struct Outline {
@@ -13,7 +13,7 @@ pub(super) struct Outline {
 
 impl Outline {
     pub fn of(source: &SourceFile) -> Self {
-        let text = code_of(source);
+        let text = source.code();
         let lexed = lex(&text, 0, Extensions::default());
         let tokens = &lexed.tokens;
         let spelling = |token: &Token| &text[token.span.range()];

@@ -21,7 +21,7 @@ pub use state::MAX_NESTING;
 use self::rule::Rule;
 use self::state::State;
 use crate::ast::{Expr, Module, NodeId, Type};
-use crate::lexer::{Kind, Lexed, code_of, lex};
+use crate::lexer::{Kind, Lexed, lex};
 use crate::{Class, Diagnostic, Extensions, MAX_SOURCE_BYTES, SourceFile, Span};
 
 /// The most errors reported for one file.
@@ -38,7 +38,7 @@ pub struct Parsed {
 
 /// Parses a file. Its `LANGUAGE` pragmas apply on top of `defaults`.
 pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
-    let text = code_of(source);
+    let text = source.code();
     let lexed = match lex_within_limit(&text, 0, defaults) {
         Ok(lexed) => lexed,
         Err(error) => return Parsed { module: Module::default(), diagnostics: vec![error] },

@@ -10,7 +10,7 @@ use super::layout::block;
 use super::name::{constructor, constructor_use, module_name, variable, variable_use};
 use super::rule::*;
 use super::state::Failure;
-use crate::ast::{Decl, Export, Ident, Import, Item, Members, Module};
+use crate::ast::{Decl, Export, Import, Item, Members, Module};
 use crate::lexer::Kind;
 use crate::{Diagnostic, Extension};
 
@@ -19,7 +19,7 @@ pub(super) fn module<'t>() -> Rule<'t, Module> {
     rule(|input| {
         let mut module = Module::default();
         if peek(input) == Kind::Module {
-            (module.name, module.exports) = recovering(input, header()).unwrap_or_default();
+            module = recovering(input, header()).unwrap_or_default();
         }
         let mut decls = Vec::new();
         while next_token(input).kind != Kind::End {
@@ -149,12 +149,18 @@ fn lone_expression(input: &mut Tokens) -> Option<Diagnostic> {
     })
 }
 
-fn header<'t>() -> Rule<'t, (Option<Ident>, Option<Vec<Export>>)> {
+fn header<'t>() -> Rule<'t, Module> {
     rule(|input| {
         let export =
             after(Kind::Module, module_name()).map(Export::Module).or(item().map(Export::Item));
         let parts = module_name().map(Some).then(entity_list(export).or_not());
-        input.parse(parts.delimited_by(token(Kind::Module), token(Kind::Where)))
+        let header = parts.delimited_by(token(Kind::Module), token(Kind::Where));
+        input.parse(header.build(|(name, exports), span, _| Module {
+            header: Some(span),
+            name,
+            exports,
+            ..Module::default()
+        }))
     })
 }
 

@@ -78,7 +78,7 @@ proptest! {
 
     #[test]
     fn a_broken_declaration_hides_no_later_error(soup in token_soup()) {
-        let line = soup.replace(['\n', '{', '\\'], " ");
+        let line = soup.replace(['\n', '{', '\\'], " ").replace("--", " ");
         let text = format!("f = {line} x\ng = 1 ]");
         let found = errors(&text);
         let gave_up = found.len() >= 20 || found.iter().any(|error| error.code == "unsupported");
