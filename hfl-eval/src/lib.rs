@@ -5,6 +5,7 @@ mod host;
 mod machine;
 mod natives;
 mod program;
+mod suite;
 
 use std::sync::LazyLock;
 
@@ -14,6 +15,10 @@ pub use machine::{Budget, Checkpoint, Fault, Handle, Machine, Resource, Site, St
 pub use program::{
     Action, Crash, Ending, LoadError, Loader, ModuleIndex, Node, NodeKind, Program, Typing,
     UserModule,
+};
+pub use suite::{
+    Attempt, Bench, Case, Observation, Outcome, Part, Row, Runner, Seen, Substitution, Suite,
+    SuiteOptions, TestResult, Tests,
 };
 
 /// The names and types of the bundled Haskell libraries.

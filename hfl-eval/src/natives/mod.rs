@@ -9,6 +9,7 @@ mod floats;
 mod integers;
 mod io;
 mod objects;
+mod random;
 mod reflection;
 mod unicode;
 
@@ -23,9 +24,17 @@ pub(crate) type Native = fn(&mut Call) -> Result<Word, Fault>;
 
 /// The native with this name.
 pub(crate) fn find(name: &str) -> Option<Native> {
-    [objects::find, floats::find, integers::find, io::find, reflection::find, unicode::find]
-        .into_iter()
-        .find_map(|find| find(name))
+    [
+        objects::find,
+        floats::find,
+        integers::find,
+        io::find,
+        random::find,
+        reflection::find,
+        unicode::find,
+    ]
+    .into_iter()
+    .find_map(|find| find(name))
 }
 
 /// A call of a native.

@@ -83,12 +83,17 @@ impl Program {
 fn show(machine: &mut Machine, function: GlobalId, value: Handle, width: usize) -> String {
     let function = machine.global(function);
     let string = machine.apply(function, &[value]);
+    allow_showing(machine);
     read_prefix(machine, string, width)
 }
 
-/// As much of a string as can be evaluated, up to a width. It ends in `…` if there was more.
-pub(crate) fn read_prefix(machine: &mut Machine, mut rest: Handle, width: usize) -> String {
+/// Gives a machine the budget for showing a text.
+pub(crate) fn allow_showing(machine: &mut Machine) {
     machine.set_budget(Budget { steps: SHOWING_STEPS, ..Budget::default() });
+}
+
+/// As much of a string as the budget can evaluate, up to a width. It ends in `…` if there was more.
+pub(crate) fn read_prefix(machine: &mut Machine, mut rest: Handle, width: usize) -> String {
     let mut text = String::new();
     for _ in 0..width {
         let Ok(View::Con(_, cell)) = machine.view(rest) else { break };

@@ -15,7 +15,7 @@ use hfl_types::{Binding, ModuleId, World};
 use rustc_hash::FxHashSet;
 
 pub use crash::Crash;
-pub(crate) use crash::read_prefix;
+pub(crate) use crash::{allow_showing, read_prefix};
 pub use error::LoadError;
 pub use loader::{Loader, ModuleIndex, Typing, UserModule};
 pub use nodes::{Node, NodeKind};

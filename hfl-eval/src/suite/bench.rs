@@ -1,0 +1,76 @@
+//! Sharing runs among threads.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::{Runner, Suite, TestResult};
+use crate::Resource;
+
+/// The steps, a few milliseconds' worth, that a suite may take before threads are worth starting.
+const SEQUENTIAL_STEPS: u64 = 1_000_000;
+
+/// A suite that is ready to run, again and again, on the threads of the current rayon pool.
+pub struct Bench<'s> {
+    runners: Vec<Runner<'s>>,
+}
+
+impl<'s> Bench<'s> {
+    /// Runs the suite's main programs as far as they build their trees of tests.
+    pub fn new(suite: &'s Suite) -> Self {
+        Self { runners: vec![Runner::new(suite)] }
+    }
+
+    /// The runner of the calling thread.
+    pub fn runner(&mut self) -> &mut Runner<'s> {
+        &mut self.runners[0]
+    }
+
+    /// Runs every test of the program as it was loaded. Nothing may have been installed.
+    pub fn run(&mut self) -> Vec<TestResult> {
+        let runner = self.runner();
+        let (count, budget) = (runner.entries.len(), runner.suite.options.budget.steps);
+        let (mut results, mut left) = (Vec::with_capacity(count), SEQUENTIAL_STEPS);
+        while results.len() + 1 < count && left > 0 {
+            let result = runner.result(results.len(), left);
+            // Only a test that stayed within the allowance ran as it would have with its whole budget.
+            let exhausted = result.crash.as_ref().and_then(|crash| crash.exhausted);
+            if exhausted == Some(Resource::Steps) && left < budget {
+                break;
+            }
+            left = left.saturating_sub(
+                result.steps + result.rows.iter().skip(1).map(|row| row.steps).sum::<u64>(),
+            );
+            results.push(result);
+        }
+        let rest: Vec<_> = (results.len()..count).collect();
+        results.extend(self.map(&rest, |runner, &test| runner.result(test, budget)));
+        results
+    }
+
+    /// Does a job for each item, on any runner, and gives the results in order.
+    pub fn map<T: Sync, R: Send>(
+        &mut self,
+        items: &[T],
+        job: impl Fn(&mut Runner<'s>, &T) -> R + Sync,
+    ) -> Vec<R> {
+        if items.len() <= 1 {
+            return items.iter().map(|item| job(self.runner(), item)).collect();
+        }
+        let threads = rayon::current_num_threads().min(items.len());
+        while self.runners.len() < threads {
+            self.runners.push(self.runners[0].clone());
+        }
+        let next = AtomicUsize::new(0);
+        let (next, job) = (&next, &job);
+        let work = self.runners[..threads].par_iter_mut().flat_map_iter(|runner| {
+            std::iter::from_fn(move || {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                Some((index, job(runner, items.get(index)?)))
+            })
+        });
+        let mut results: Vec<_> = work.collect();
+        results.sort_unstable_by_key(|&(index, _)| index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! Which top-level bindings name which, and so which of them are tests.
+
+use hfl_syntax::Role;
+use hfl_syntax::ast::{Body, Decl, DeclKind, Expr, ExprKind, QualifiedName};
+use hfl_syntax::visit::Visit;
+use hfl_types::{GlobalId, Value, World};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{Loader, ModuleIndex, UserModule};
+
+/// The modules of the test frameworks start with one of these.
+const FRAMEWORKS: [&str; 5] = ["Test.", "Hfl.Test", "Hfl.Hspec", "Hfl.QuickCheck", "Hfl.Tasty"];
+
+/// A module's top-level bindings and methods.
+pub(super) fn bindings(module: &UserModule) -> impl Iterator<Item = (&Decl, GlobalId)> {
+    let members = module.syntax.decls.iter().flat_map(|decl| match &decl.kind {
+        DeclKind::Class(class) => &class.body,
+        DeclKind::Instance(instance) => &instance.body,
+        _ => std::slice::from_ref(decl),
+    });
+    members.filter_map(|decl| Some((decl, module.checked.defined_by(decl.id)?)))
+}
+
+/// The variable that a plain name means at a module's top level.
+pub(super) fn top_level(loader: &Loader, module: ModuleIndex, name: &str) -> Option<GlobalId> {
+    match loader.modules()[module].checked.lookup(loader.world(), &QualifiedName::plain(name))? {
+        Value::Global(global) => Some(global),
+        Value::Con(_) => None,
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Mentions {
+    named: FxHashMap<GlobalId, Vec<GlobalId>>,
+    /// The bindings that name something from a test framework, or are called `prop_`.
+    tests: FxHashSet<GlobalId>,
+}
+
+impl Mentions {
+    /// Empty unless there are properties, or tests among the code, as most packages have neither.
+    pub fn of(loader: &Loader) -> Self {
+        let world = loader.world();
+        let is_property = |global| world.global(global).name.starts_with("prop_");
+        let matters = |module: &UserModule| {
+            let imports_framework =
+                module.syntax.imports.iter().any(|it| it.module.name.starts_with("Test."));
+            (module.role == Role::Code && imports_framework)
+                || bindings(module).any(|(_, global)| is_property(global))
+        };
+        let mut mentions = Self::default();
+        if !loader.modules().iter().any(matters) {
+            return mentions;
+        }
+        for module in loader.modules() {
+            for (decl, global) in bindings(module) {
+                let mut names = Names(Vec::new());
+                names.visit_decl(decl);
+                let values: Vec<_> =
+                    names.0.iter().filter_map(|name| module.checked.lookup(world, name)).collect();
+                if is_property(global)
+                    || values.iter().any(|&value| is_from_framework(world, value))
+                {
+                    mentions.tests.insert(global);
+                }
+                let globals = values.into_iter().filter_map(|it| {
+                    if let Value::Global(global) = it { Some(global) } else { None }
+                });
+                mentions.named.insert(global, globals.collect());
+            }
+        }
+        mentions
+    }
+
+    /// Some bindings, and all that they name, directly or not.
+    pub fn reachable(&self, roots: impl IntoIterator<Item = GlobalId>) -> FxHashSet<GlobalId> {
+        let (mut reached, mut waiting) = (FxHashSet::default(), Vec::from_iter(roots));
+        while let Some(global) = waiting.pop() {
+            if reached.insert(global) {
+                waiting.extend(self.named.get(&global).into_iter().flatten());
+            }
+        }
+        reached
+    }
+
+    pub fn uses_framework(&self, global: GlobalId) -> bool {
+        !self.reachable([global]).is_disjoint(&self.tests)
+    }
+
+    /// The tests, their mains, and the lists that a test names in its own module.
+    pub fn test_code(
+        &self,
+        loader: &Loader,
+        mains: impl Iterator<Item = GlobalId>,
+    ) -> FxHashSet<GlobalId> {
+        let mut code: FxHashSet<_> = self.tests.iter().copied().chain(mains).collect();
+        for module in loader.modules().iter().filter(|module| module.role == Role::Code) {
+            let tests = bindings(module).filter(|(_, global)| self.tests.contains(global));
+            let named: FxHashSet<_> = tests.flat_map(|(_, global)| &self.named[&global]).collect();
+            code.extend(
+                bindings(module)
+                    .filter(|(decl, global)| is_table(decl) && named.contains(global))
+                    .map(|it| it.1),
+            );
+        }
+        code
+    }
+}
+
+fn is_from_framework(world: &World, value: Value) -> bool {
+    let module = world.module(match value {
+        Value::Global(global) => world.global(global).module,
+        Value::Con(con) => world.tycon(world.con(con).tycon).module,
+    });
+    module.library && FRAMEWORKS.iter().any(|prefix| module.name.starts_with(prefix))
+}
+
+fn is_table(decl: &Decl) -> bool {
+    let DeclKind::Function(function) = &decl.kind else { return false };
+    let clause = &function.clauses[0];
+    clause.patterns.is_empty()
+        && matches!(&clause.rhs.body, Body::Plain(Expr { kind: ExprKind::List(_), .. }))
+}
+
+struct Names<'a>(Vec<&'a QualifiedName>);
+
+impl<'a> Visit<'a> for Names<'a> {
+    fn visit_expr(&mut self, expr: &'a Expr) {
+        if let ExprKind::Var(name) | ExprKind::Con(name) = &expr.kind {
+            self.0.push(name);
+        }
+        self.walk_expr(expr);
+    }
+}

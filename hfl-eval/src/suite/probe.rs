@@ -1,0 +1,165 @@
+//! Runs that read, or give orders to, the calls of `Hfl.Test.Probe` in an installed variant.
+
+use dashu_int::IBig;
+use hfl_types::known;
+
+use super::verdict::{call, fields, read_number, write_numbers};
+use super::{Attempt, Case, Runner};
+use crate::{Handle, Machine, Stop, View};
+
+/// How many of the last observations are read, and how many parts of two values are compared.
+const HORIZON: usize = 20_000;
+
+/// The longest string that is read from an observation.
+const LONGEST_STRING: usize = 12;
+
+/// What `Hfl.Test.Probe.substituted original alternatives` is to give.
+#[derive(Clone, Copy, Debug)]
+pub struct Substitution<'a> {
+    /// The position of an alternative.
+    pub alternative: u32,
+    /// The evaluations, counted from 0, that give it. With `None`, all do.
+    pub moments: Option<&'a [u32]>,
+}
+
+/// One evaluation of `Hfl.Test.Probe.observed label value`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Observation {
+    /// The label.
+    pub label: u32,
+    /// The value, if it is a simple one.
+    pub value: Option<Seen>,
+    /// What the value has to do with the failure.
+    pub part: Option<Part>,
+}
+
+/// A simple value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seen {
+    /// A condition.
+    Bool(bool),
+    /// An `Int` or `Integer`.
+    Integer(IBig),
+    /// A code point.
+    Char(u32),
+    /// A short string that was evaluated in full.
+    String(Vec<u32>),
+}
+
+/// A value's share in a failure. Small values have no identity, so equal ones count as the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// It is where the actual value first differs from the expected one, or what caused a crash.
+    Wrong,
+    /// It is the constructor that holds that part.
+    Holder,
+}
+
+impl Runner<'_> {
+    /// Runs one case under a substitution, and also counts the evaluations that it could apply to.
+    pub fn substituting(
+        &mut self,
+        case: &Case,
+        steps: u64,
+        substitution: Substitution,
+    ) -> (Attempt, u32) {
+        let finish = self.finish(case, steps, |machine| {
+            let alternative = machine.integer(substitution.alternative);
+            let moments = substitution.moments.map(|moments| write_numbers(machine, moments));
+            let con = if moments.is_some() { known::JUST } else { known::NOTHING };
+            let moments = machine.construct(con, moments.as_slice());
+            probe(machine, "substitute", &[alternative, moments]).map(drop)
+        });
+        let Some(finish) = finish else { return Default::default() };
+        let machine = self.machine(case);
+        let count =
+            probe(machine, "evaluations", &[]).and_then(|count| read_number(machine, count));
+        (self.judge(case, &finish), count.unwrap_or(0))
+    }
+
+    /// Runs one case, and gives its last observations in the order that their values were finished.
+    pub fn observing(&mut self, case: &Case, steps: u64) -> (Attempt, Vec<Observation>) {
+        let Some(finish) = self.finish(case, steps, |_| Ok(())) else { return Default::default() };
+        let mut notes = notebook(self.machine(case)).unwrap_or_default();
+        let attempt = self.judge(case, &finish);
+        let machine = self.machine(case);
+        let (wrong, holder) = match finish.verdict.and_then(|verdict| verdict.comparison(machine)) {
+            Some(sides) => first_difference(machine, sides.expected, sides.actual).unzip(),
+            // Whatever made a program crash has only just been evaluated.
+            None => (notes.first().filter(|_| attempt.crashed).map(|&(_, value)| value), None),
+        };
+        notes.reverse();
+        let parts = [(wrong, Part::Wrong), (holder.flatten(), Part::Holder)];
+        let observe = |(label, value)| {
+            let part = parts
+                .iter()
+                .find(|(part, _)| part.is_some_and(|part| machine.same(part, value)))
+                .map(|it| it.1);
+            Observation { label, value: seen(machine, value), part }
+        };
+        (attempt, notes.into_iter().map(observe).collect())
+    }
+}
+
+fn probe(machine: &mut Machine, name: &str, arguments: &[Handle]) -> Result<Handle, Stop> {
+    let action = call(machine, "Hfl.Test.Probe", name, arguments);
+    machine.perform(action)
+}
+
+/// The labels and values that were observed, last first.
+fn notebook(machine: &mut Machine) -> Result<Vec<(u32, Handle)>, Stop> {
+    let (mut rest, mut notes) = (probe(machine, "observations", &[])?, Vec::new());
+    while let (Ok([first, others]), ..HORIZON) = (fields(machine, rest), notes.len()) {
+        let [label, value] = fields(machine, first)?;
+        notes.push((read_number(machine, label)?, value));
+        rest = others;
+    }
+    Ok(notes)
+}
+
+/// The first evaluated part of the actual value that is not as expected, and what holds it.
+fn first_difference(
+    machine: &mut Machine,
+    expected: Handle,
+    actual: Handle,
+) -> Option<(Handle, Option<Handle>)> {
+    let mut waiting = vec![(expected, actual, None)];
+    for _ in 0..HORIZON {
+        let (expected, actual, holder) = waiting.pop()?;
+        match (machine.peek(expected), machine.peek(actual)) {
+            (View::Thunk, _) | (_, View::Thunk) => {}
+            (View::Con(wanted, left), View::Con(found, right)) if wanted == found => {
+                waiting.extend(
+                    left.into_iter()
+                        .zip(right)
+                        .rev()
+                        .map(|(left, right)| (left, right, Some(actual))),
+                );
+            }
+            (wanted, found) if wanted != found => return Some((actual, holder)),
+            _ => {}
+        }
+    }
+    None
+}
+
+fn seen(machine: &mut Machine, mut value: Handle) -> Option<Seen> {
+    let mut text = Vec::new();
+    loop {
+        match machine.peek(value) {
+            View::Integer(n) => return Some(Seen::Integer(n)),
+            View::Char(code) => return Some(Seen::Char(code)),
+            View::Con(con @ (known::TRUE | known::FALSE), _) => {
+                return Some(Seen::Bool(con == known::TRUE));
+            }
+            View::Con(known::NIL, _) if !text.is_empty() => return Some(Seen::String(text)),
+            View::Con(known::CONS, cell) if text.len() < LONGEST_STRING => {
+                let View::Char(code) = machine.peek(cell[0]) else { return None };
+                text.push(code);
+                value = cell[1];
+            }
+            _ => return None,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The full account of one test.
+
+use super::runner::Finish;
+use super::verdict::{Ending, Verdict, call, read_numbers};
+use super::{Case, Expects, Runner};
+use crate::program::{allow_showing, read_prefix};
+use crate::{Crash, Machine, Site, Stop};
+
+/// How many characters of a value or a message are kept.
+const WIDTH: usize = 10_000;
+
+/// How many of a property's passing inputs become rows. The last ones are kept.
+const PASSING_INPUTS: usize = 120;
+
+/// How a test ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// It did what was expected.
+    Passed,
+    /// It gave a wrong answer, crashed or ran out of a budget.
+    Failed,
+    /// It is pending, or cannot be run.
+    Skipped,
+}
+
+/// One test and what became of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TestResult {
+    /// Its groups and its own name, joined by `/`.
+    pub name: String,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Why it failed or was skipped, beyond what the other fields say.
+    pub reason: Option<String>,
+    /// The value that it asked for.
+    pub expected: Option<String>,
+    /// The value that it got instead. An expression from a list has one even if it passed.
+    pub actual: Option<String>,
+    /// Why it gave no value.
+    pub crash: Option<Crash>,
+    /// The steps that it took.
+    pub steps: u64,
+    /// What it evaluated, if coverage is on: one row, or for a property one for each input.
+    pub rows: Vec<Row>,
+}
+
+/// One run and what it evaluated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// What was run.
+    pub case: Case,
+    /// Whether it passed.
+    pub passed: bool,
+    /// The expressions and clauses of the code under test that it evaluated, in order.
+    pub covered: Vec<Site>,
+    /// The steps that it took.
+    pub steps: u64,
+}
+
+impl Runner<'_> {
+    /// Runs the test at a position for at most some steps, and replays a property's inputs.
+    pub(super) fn result(&mut self, test: usize, steps: u64) -> TestResult {
+        let (case, entries) = (Case::whole(test), self.entries.clone());
+        let mut result = TestResult {
+            name: entries[test].name.clone(),
+            outcome: Outcome::Skipped,
+            reason: entries[test].place.clone().err(),
+            expected: None,
+            actual: None,
+            crash: None,
+            steps: 0,
+            rows: Vec::new(),
+        };
+        let Some(finish) = self.finish(&case, steps, |_| Ok(())) else { return result };
+        let covered = self.covered(&case);
+        let program = &self.suite.program;
+        let crash = finish.crash.as_ref().map(|stop| program.explain(self.machine(&case), stop));
+        allow_showing(self.machine(&case));
+        let attempt = self.judge_to_width(&case, &finish, WIDTH);
+        let machine = self.machine(&case);
+        allow_showing(machine);
+        let verdict = finish.verdict.or_else(|| last_words(machine));
+        let ending = verdict.as_ref().map_or(Ending::Crashed, |it| it.ending);
+        result.outcome = match entries[test].expects {
+            _ if ending == Ending::Skipped => Outcome::Skipped,
+            Expects::Listed { passes: true } => Outcome::Passed,
+            Expects::Verdict | Expects::Output(_) if attempt.passed => Outcome::Passed,
+            _ => Outcome::Failed,
+        };
+        let is_told = attempt.passed || matches!(finish.crash, Some(Stop::Exception(_)));
+        let reason =
+            verdict.as_ref().filter(|_| !is_told).map(|it| read_prefix(machine, it.detail, WIDTH));
+        let (passing, failing) =
+            verdict.and_then(|it| inputs(machine, &it).ok()).unwrap_or_default();
+        result.reason =
+            reason.map(|text| text.trim_end().to_owned()).filter(|text| !text.is_empty());
+        result.crash = crash.filter(|_| attempt.crashed);
+        (result.expected, result.actual, result.steps) =
+            (attempt.expected, attempt.actual, finish.steps);
+
+        let passed = result.outcome == Outcome::Passed;
+        if self.suite.options.coverage && result.outcome != Outcome::Skipped {
+            let kept = passing[passing.len().saturating_sub(PASSING_INPUTS)..].iter();
+            result
+                .rows
+                .extend(kept.filter_map(|input| Some(self.replay(test, input, true, steps)?.0)));
+            if failing.is_empty() && (!passed || passing.is_empty()) {
+                result.rows.push(Row { case, passed, covered, steps: finish.steps });
+            }
+        }
+        let needs_replay =
+            !failing.is_empty() && (self.suite.options.coverage || ending == Ending::Crashed);
+        if let Some((row, finish)) =
+            needs_replay.then(|| self.replay(test, &failing, false, steps)).flatten()
+        {
+            // The property caught its exception, so only the replay knows where it came from.
+            if let (None, Some(stop)) = (&result.crash, &finish.crash) {
+                result.crash = Some(program.explain(self.machine(&row.case), stop));
+            }
+            result.rows.extend(self.suite.options.coverage.then_some(row));
+        }
+        result
+    }
+
+    fn replay(
+        &mut self,
+        test: usize,
+        input: &[u32],
+        passed: bool,
+        steps: u64,
+    ) -> Option<(Row, Finish)> {
+        let case = Case { test, input: input.to_vec() };
+        let finish = self.finish(&case, steps, |_| Ok(()))?;
+        Some((Row { covered: self.covered(&case), case, passed, steps: finish.steps }, finish))
+    }
+
+    fn covered(&mut self, case: &Case) -> Vec<Site> {
+        self.machine(case).coverage().into_iter().map(|(site, _)| site).collect()
+    }
+}
+
+/// The verdict that a test left in case a budget cut it short.
+fn last_words(machine: &mut Machine) -> Option<Verdict> {
+    let interrupted = call(machine, "Hfl.Test", "interrupted", &[]);
+    let (verdict, code) = (machine.perform(interrupted).ok()?, machine.code().clone());
+    Verdict::read(machine, code.world(), verdict).ok()
+}
+
+/// The inputs on which a property passed, and the one on which it failed.
+fn inputs(machine: &mut Machine, verdict: &Verdict) -> Result<(Vec<Vec<u32>>, Vec<u32>), Stop> {
+    let passing = machine.read_list(verdict.passing_inputs)?;
+    let passing =
+        passing.into_iter().map(|input| read_numbers(machine, input)).collect::<Result<_, _>>()?;
+    Ok((passing, read_numbers(machine, verdict.failing_input)?))
+}

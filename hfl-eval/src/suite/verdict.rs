@@ -1,0 +1,102 @@
+//! Reading the verdicts of `Hfl.Test`.
+
+use hfl_types::World;
+
+use crate::program::read_prefix;
+use crate::{Fault, Handle, Machine, Stop, View};
+
+/// `Hfl.Test.Outcome`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    Passed,
+    Skipped,
+    Failed,
+    Crashed,
+}
+
+/// `Hfl.Test.Verdict`, with its other fields still unevaluated.
+pub(super) struct Verdict {
+    pub ending: Ending,
+    pub detail: Handle,
+    comparison: Handle,
+    pub passing_inputs: Handle,
+    pub failing_input: Handle,
+}
+
+/// `Hfl.Test.Comparison`.
+pub(super) struct Comparison {
+    expected_text: Handle,
+    actual_text: Handle,
+    pub expected: Handle,
+    pub actual: Handle,
+}
+
+/// The fields of a value whose constructor has `N`.
+pub(super) fn fields<const N: usize>(
+    machine: &mut Machine,
+    value: Handle,
+) -> Result<[Handle; N], Stop> {
+    match machine.view(value)? {
+        View::Con(_, fields) => fields.try_into().map_err(|_| Fault::IllTyped.into()),
+        _ => Err(Fault::IllTyped.into()),
+    }
+}
+
+/// A bundled function applied to some arguments, unevaluated.
+pub(super) fn call(
+    machine: &mut Machine,
+    module: &str,
+    name: &str,
+    arguments: &[Handle],
+) -> Handle {
+    let global =
+        machine.code().world().library_global(module, name).expect("the libraries define it");
+    let function = machine.global(global);
+    machine.apply(function, arguments)
+}
+
+pub(super) fn read_number(machine: &mut Machine, value: Handle) -> Result<u32, Stop> {
+    match machine.view(value)? {
+        View::Integer(n) => u32::try_from(n).map_err(|_| Fault::OutOfBounds.into()),
+        _ => Err(Fault::IllTyped.into()),
+    }
+}
+
+pub(super) fn read_numbers(machine: &mut Machine, list: Handle) -> Result<Vec<u32>, Stop> {
+    machine.read_list(list)?.into_iter().map(|n| read_number(machine, n)).collect()
+}
+
+pub(super) fn write_numbers(machine: &mut Machine, numbers: &[u32]) -> Handle {
+    let numbers: Vec<_> = numbers.iter().map(|&n| machine.integer(n)).collect();
+    machine.list(&numbers)
+}
+
+impl Verdict {
+    pub fn read(machine: &mut Machine, world: &World, verdict: Handle) -> Result<Self, Stop> {
+        let [outcome, detail, comparison, passing_inputs, failing_input] =
+            fields(machine, verdict)?;
+        let View::Con(con, _) = machine.view(outcome)? else { return Err(Fault::IllTyped.into()) };
+        let endings = [Ending::Passed, Ending::Skipped, Ending::Failed, Ending::Crashed];
+        let ending =
+            *endings.get((con.0 - world.con(con).first.0) as usize).ok_or(Fault::IllTyped)?;
+        Ok(Self { ending, detail, comparison, passing_inputs, failing_input })
+    }
+
+    pub fn comparison(&self, machine: &mut Machine) -> Option<Comparison> {
+        let [comparison] = fields(machine, self.comparison).ok()?;
+        let [expected_text, actual_text, expected, actual] = fields(machine, comparison).ok()?;
+        Some(Comparison { expected_text, actual_text, expected, actual })
+    }
+}
+
+impl Comparison {
+    /// As much of the expected value's text as can be had, up to a width.
+    pub fn expected_text(&self, machine: &mut Machine, width: usize) -> String {
+        read_prefix(machine, self.expected_text, width)
+    }
+
+    /// The same of the actual value, which may crash or never end where the comparison did not look.
+    pub fn actual_text(&self, machine: &mut Machine, width: usize) -> String {
+        read_prefix(machine, self.actual_text, width)
+    }
+}
