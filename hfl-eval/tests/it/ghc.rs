@@ -1,0 +1,40 @@
+//! GHC as the oracle.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use hfl_delta::process::{self, Limits};
+
+/// What GHC 9.0 needs to accept the parts of GHC2021 that the tests use.
+const GHC2021: &str = "BangPatterns BinaryLiterals ConstraintKinds DeriveTraversable EmptyCase \
+    ExistentialQuantification FlexibleContexts FlexibleInstances GADTSyntax \
+    GeneralizedNewtypeDeriving ImportQualifiedPost InstanceSigs KindSignatures \
+    MultiParamTypeClasses NamedFieldPuns NumericUnderscores RankNTypes ScopedTypeVariables \
+    StandaloneDeriving TupleSections TypeApplications TypeOperators";
+
+/// Runs GHC in a folder, and gives what it wrote.
+pub fn ghc(folder: &Path, arguments: &[&str]) -> String {
+    let mut command = Command::new("ghc");
+    command.current_dir(folder).env("LC_ALL", "C.UTF-8").args(["-v0", "-w", "-ignore-dot-ghci"]);
+    command.args(GHC2021.split_whitespace().map(|name| format!("-X{name}"))).args(arguments);
+    let interrupt = &AtomicBool::new(false);
+    let limits = Limits { time: Duration::from_secs(600), grace: Duration::ZERO, interrupt };
+    let finished = process::run(command, Stdio::null(), limits).expect("GHC is installed");
+    assert!(finished.succeeded(), "ghc {arguments:?} failed:\n{}", finished.last_words());
+    finished.output
+}
+
+/// The modules that users may import, in order.
+pub fn public_modules() -> Vec<&'static str> {
+    let names = hfl_eval::library().library_names().map(|name| name.as_str());
+    let mut names: Vec<_> = names.filter(|name| !name.starts_with("Hfl.")).collect();
+    names.sort_unstable();
+    names
+}
+
+/// An import of every public module, under its own name.
+pub fn qualified_imports() -> String {
+    public_modules().iter().map(|module| format!("import qualified {module}\n")).collect()
+}

@@ -1,0 +1,7 @@
+//! The engine and its libraries, tested from outside. Tests that need GHC are ignored by default.
+
+mod calls;
+mod docs;
+mod exports;
+mod ghc;
+mod programs;
