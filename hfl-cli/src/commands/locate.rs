@@ -1,0 +1,34 @@
+//! `hfl locate`
+
+use std::process::ExitCode;
+
+use hfl_locate::{Error, Located};
+
+use crate::flags::{RankingFlags, Subject};
+use crate::output::Format;
+use crate::watch;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    ranking: RankingFlags,
+    /// How to write the report
+    #[arg(long, default_value = "text", value_parser = Format::among(Format::FOR_SUSPECTS))]
+    format: Format,
+    /// Run again whenever a source file changes
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+impl Args {
+    pub fn run(self) -> ExitCode {
+        watch::repeat(self.watch, &self.subject.paths(), || self.format.print(&self.locate()))
+    }
+
+    fn locate(&self) -> Result<Located, Error> {
+        let (package, options) = self.subject.open()?;
+        hfl_locate::locate(&package, &self.ranking.apply(options))
+    }
+}

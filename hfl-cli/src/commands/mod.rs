@@ -1,0 +1,48 @@
+//! One file for each command: its flags, and the call that they stand for.
+
+mod batch;
+mod check;
+mod completions;
+mod eval;
+pub mod haskellfl;
+mod locate;
+mod rank;
+mod run;
+mod test;
+
+use std::process::ExitCode;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run the tests and rank the suspects
+    Locate(locate::Args),
+    /// Run the tests
+    Test(test::Args),
+    /// Look for syntax and type errors
+    Check(check::Args),
+    /// Run a program's `main`, as runghc does
+    Run(run::Args),
+    /// Print the value of an expression
+    Eval(eval::Args),
+    /// Run one set of tests on every submission in a folder
+    Batch(batch::Args),
+    /// Rank the lines of a program in any language, from its tests' LCOV files
+    Rank(rank::Args),
+    /// Print a script that completes hfl's commands in a shell
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> ExitCode {
+        match self {
+            Self::Locate(args) => args.run(),
+            Self::Test(args) => args.run(),
+            Self::Check(args) => args.run(),
+            Self::Run(args) => args.run(),
+            Self::Eval(args) => args.run(),
+            Self::Batch(args) => args.run(),
+            Self::Rank(args) => args.run(),
+            Self::Completions(args) => args.run(),
+        }
+    }
+}

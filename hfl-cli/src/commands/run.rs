@@ -1,0 +1,86 @@
+//! `hfl run`
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use hfl_eval::{Action, Budget, Ending, Host};
+use hfl_locate::{Error, Package, Place};
+use hfl_report::{Report, Tone};
+use hfl_syntax::ReadError;
+
+use crate::flags::relative_path;
+use crate::output;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Count the lines that run, and write them here as LCOV
+    #[arg(long, value_name = "FILE")]
+    coverage: Option<PathBuf>,
+    /// The module that defines `main`
+    #[arg(value_parser = relative_path())]
+    file: PathBuf,
+    /// The program's arguments; put `--` before any that starts with a dash
+    arguments: Vec<String>,
+}
+
+impl Args {
+    pub fn run(self) -> ExitCode {
+        let action = match self.load() {
+            Ok(action) => action,
+            Err(error) => return refuse(&error),
+        };
+        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
+        let ending = action.run(Host::system(&name, self.arguments), Budget::UNLIMITED);
+        let status = conclude(&name, &action, &ending);
+        if let Some(path) = &self.coverage {
+            let trace = action.program().line_coverage(&ending.coverage);
+            if let Err(error) = fs::write(path, trace.to_string()) {
+                return output::fail(format_args!("cannot write {}: {error}", path.display()));
+            }
+        }
+        status
+    }
+
+    fn load(&self) -> Result<Action, Error> {
+        Ok(Action::main(&open_module(&self.file)?, self.coverage.is_some())?)
+    }
+}
+
+/// A file with the modules that it imports.
+pub fn open_module(file: &Path) -> Result<Package, Error> {
+    if file.is_dir() {
+        return Err(
+            ReadError::Io { path: file.into(), cause: ErrorKind::IsADirectory.into() }.into()
+        );
+    }
+    Ok(Package::open(&[file])?)
+}
+
+/// Standard output is the program's, so even a type error goes to standard error.
+pub fn refuse(error: &Error) -> ExitCode {
+    output::remark(|text| error.text(text));
+    output::exit_code(error.status())
+}
+
+/// Reports a crash as GHC does, adds what hfl knows, and gives the exit status.
+pub fn conclude(name: &str, action: &Action, ending: &Ending) -> ExitCode {
+    let crash = match &ending.status {
+        Ok(status) => return ExitCode::from(*status),
+        Err(crash) => crash,
+    };
+    output::remark(|text| {
+        for line in format!("{name}: {}", crash.message).lines() {
+            text.line(Tone::Plain, line);
+        }
+        if let Some(explanation) = &crash.explanation {
+            text.line(Tone::Plain, format_args!("  {explanation}"));
+        }
+        if let Some((source, span)) = crash.site.and_then(|site| action.program().place(site)) {
+            let place = Place::new(source, span);
+            text.put(Tone::Faint, "  at ").line(Tone::Strong, &place).underline(&place);
+        }
+    });
+    ExitCode::FAILURE
+}

@@ -1,0 +1,148 @@
+//! Flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use hfl_locate::{
+    Budget, BuildTool, Engine, Error, Ghc, Method, Options, Package, SourceFile, Tests, with_tests,
+};
+
+/// Parses a path, and makes it relative to the working folder, as the paths in reports are.
+pub fn relative_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| {
+        let here = path.is_absolute().then(std::env::current_dir).and_then(Result::ok);
+        match here.and_then(|here| pathdiff::diff_paths(&path, here)) {
+            Some(relative) if relative.as_os_str().is_empty() => ".".into(),
+            relative => relative.unwrap_or(path),
+        }
+    })
+}
+
+/// A package and its tests.
+#[derive(clap::Args)]
+pub struct Subject {
+    /// A package's folder, or source files
+    #[arg(value_name = "PATH", default_value = ".", value_parser = relative_path())]
+    paths: Vec<PathBuf>,
+    /// Take the tests from this file: a Haskell suite, or lines of `expression == expected`
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), conflicts_with_all = ["pass", "fail"])]
+    tests: Option<PathBuf>,
+    /// Expressions whose values are right, one a line
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), requires = "fail")]
+    pass: Option<PathBuf>,
+    /// Expressions whose values are wrong, one a line
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), requires = "pass")]
+    fail: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    ghc: GhcFlags,
+}
+
+impl Subject {
+    /// Reads the files.
+    pub fn open(&self) -> Result<(Package, Options), Error> {
+        let package = Package::open(&self.paths)?;
+        let (package, tests) = match (&self.tests, &self.pass, &self.fail) {
+            (Some(file), ..) => with_tests(&package, SourceFile::read(file)?),
+            (_, Some(pass), Some(fail)) => (package, lists(pass, fail)?),
+            _ => (package, Tests::Discover),
+        };
+        Ok((package, Options { tests, engine: self.ghc.engine(), ..self.limits.options() }))
+    }
+
+    /// Every file and folder that was named.
+    pub fn paths(&self) -> Vec<&PathBuf> {
+        self.paths.iter().chain(&self.tests).chain(&self.pass).chain(&self.fail).collect()
+    }
+}
+
+pub fn lists(pass: &PathBuf, fail: &PathBuf) -> Result<Tests, Error> {
+    Ok(Tests::Lists { pass: SourceFile::read(pass)?, fail: SourceFile::read(fail)? })
+}
+
+/// What tests may use.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// The steps that one test may take before it fails as a loop
+    #[arg(long, value_name = "N", default_value_t = Budget::default().steps)]
+    steps: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Limits {
+    pub fn options(&self) -> Options {
+        if let Some(jobs) = self.jobs {
+            // Under --watch the pool is there from the first round.
+            let _ = rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build_global();
+        }
+        Options { budget: Budget { steps: self.steps, ..Budget::default() }, ..Options::default() }
+    }
+}
+
+/// The choice of GHC over the built-in engine.
+#[derive(clap::Args)]
+#[command(next_help_heading = "GHC")]
+pub struct GhcFlags {
+    /// Use the installed GHC instead of the built-in engine; the code then runs unsandboxed
+    #[arg(long)]
+    ghc: bool,
+    /// Pass one argument on to GHC; may be repeated
+    #[arg(long, value_name = "X", requires = "ghc", allow_hyphen_values = true)]
+    ghc_option: Vec<String>,
+    /// What builds the package [default: what its files call for]
+    #[arg(long, value_name = "TOOL", requires = "ghc", value_parser = build_tool())]
+    build_tool: Option<BuildTool>,
+    /// The seconds that one test may take under GHC
+    #[arg(long, value_name = "SECONDS", requires = "ghc", default_value_t = Ghc::default().time_limit.as_secs())]
+    timeout: u64,
+}
+
+impl GhcFlags {
+    pub fn engine(&self) -> Engine {
+        if !self.ghc {
+            return Engine::Builtin;
+        }
+        let mut ghc = Ghc::default();
+        ghc.tool = self.build_tool;
+        ghc.options = self.ghc_option.clone();
+        ghc.time_limit = Duration::from_secs(self.timeout);
+        ghc.interrupt = crate::interrupt::flag();
+        Engine::Ghc(ghc)
+    }
+}
+
+fn build_tool() -> impl TypedValueParser<Value = BuildTool> {
+    PossibleValuesParser::new(["ghc", "cabal", "stack"]).map(|name| match name.as_str() {
+        "cabal" => BuildTool::Cabal,
+        "stack" => BuildTool::Stack,
+        _ => BuildTool::Ghc,
+    })
+}
+
+/// How suspects are ranked and shown.
+#[derive(clap::Args)]
+pub struct RankingFlags {
+    /// How to rank the suspects
+    #[arg(long, ignore_case = true, value_parser = method(), default_value = Method::default().name())]
+    method: Method,
+    /// Show where to look, but hide repairs and the contents of tests
+    #[arg(long)]
+    hints: bool,
+}
+
+impl RankingFlags {
+    pub fn apply(&self, options: Options) -> Options {
+        Options { method: self.method, hints: self.hints, ..options }
+    }
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::all().map(Method::name))
+        .try_map(|name| Method::named(&name).ok_or("there is no such method"))
+}

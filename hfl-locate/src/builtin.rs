@@ -1,0 +1,94 @@
+//! Running tests on the built-in engine.
+
+use hfl_eval::{Node, NodeKind, Program, Site, Suite, SuiteOptions, TestResult};
+use hfl_spectrum::Spectrum;
+use hfl_syntax::{Package, Role};
+use rustc_hash::FxHashMap;
+
+use crate::{Element, Error, Options, Place, Resource, Test, TestRun};
+
+pub(crate) fn run_tests(
+    package: &Package,
+    options: &Options,
+    coverage: bool,
+) -> Result<TestRun, Error> {
+    let settings = SuiteOptions { coverage, budget: options.budget, ..SuiteOptions::default() };
+    let suite = Suite::load(package, &options.tests, settings)?;
+    let columns = if coverage { Columns::of(&suite) } else { Columns::default() };
+    Ok(columns.tabulate(suite.program(), &suite.run()))
+}
+
+/// The sites of the code under test, as the columns of a spectrum.
+#[derive(Default)]
+pub(crate) struct Columns {
+    elements: Vec<Element>,
+    index: FxHashMap<Site, usize>,
+}
+
+impl Columns {
+    pub fn of(suite: &Suite) -> Self {
+        let mut columns = Self::default();
+        for module in suite.program().modules().iter().filter(|module| module.role == Role::Code) {
+            for Node { id, span, kind, function, global, .. } in module.nodes() {
+                if kind == NodeKind::Expression && !global.is_some_and(|it| suite.is_test_code(it))
+                {
+                    columns
+                        .index
+                        .insert(Site { module: module.id, node: id }, columns.elements.len());
+                    let place = Place::new(&module.source, span);
+                    columns.elements.push(Element { place, function });
+                }
+            }
+        }
+        columns
+    }
+
+    /// The column of a site, if it has one.
+    pub fn get(&self, site: Site) -> Option<usize> {
+        self.index.get(&site).copied()
+    }
+
+    pub fn tabulate(&self, program: &Program, results: &[TestResult]) -> TestRun {
+        let mut run = TestRun {
+            elements: self.elements.clone(),
+            spectrum: Spectrum::new(self.elements.len()),
+            ..TestRun::default()
+        };
+        if let Some(error) = program.untyped_because() {
+            run.notes.push(format!("GHC would reject this code, so it ran untyped.\n{error}"));
+        }
+        for result in results {
+            let rows = result
+                .rows
+                .iter()
+                .map(|row| (row.passed, row.covered.iter().filter_map(|&site| self.get(site))));
+            run.record(test(program, result), rows);
+        }
+        run
+    }
+}
+
+fn test(program: &Program, result: &TestResult) -> Test {
+    let crash = result.crash.as_ref();
+    let site = crash.and_then(|crash| program.place(crash.site?));
+    let mut reason: Vec<&str> = result.reason.as_deref().into_iter().collect();
+    for fact in
+        crash.iter().flat_map(|crash| [&crash.message].into_iter().chain(&crash.explanation))
+    {
+        if !reason.iter().any(|told| told.contains(fact.trim_end())) {
+            reason.push(fact.trim_end());
+        }
+    }
+    Test {
+        reason: (!reason.is_empty()).then(|| reason.join("\n")),
+        expected: result.expected.clone(),
+        actual: result.actual.clone(),
+        crash_site: site.map(|(source, span)| Place::new(source, span)),
+        exhausted: crash.and_then(|crash| crash.exhausted).map(|resource| match resource {
+            hfl_eval::Resource::Steps => Resource::Time,
+            hfl_eval::Resource::Stack | hfl_eval::Resource::Heap => Resource::Memory,
+        }),
+        steps: result.steps,
+        ..Test::new(result.name.clone(), result.outcome)
+    }
+}

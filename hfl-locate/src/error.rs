@@ -1,0 +1,49 @@
+//! Why there is no result.
+
+use std::path::PathBuf;
+
+use hfl_eval::LoadError;
+use hfl_spectrum::lcov::ParseError;
+use hfl_syntax::{PackageError, ReadError};
+
+use crate::GhcError;
+
+/// Why tests could not be run or ranked.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file could not be read.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// The package could not be opened.
+    #[error(transparent)]
+    Package(#[from] PackageError),
+    /// A file has a syntax, scope or type error, or is beyond the built-in engine.
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    /// GHC could not run the tests.
+    #[error(transparent)]
+    Ghc(#[from] GhcError),
+    /// There is nothing to run.
+    #[error("found no tests")]
+    NoTests,
+    /// Something was asked of GHC that only the built-in engine does.
+    #[error("{0} needs the built-in engine, not GHC")]
+    NeedsBuiltinEngine(&'static str),
+    /// A coverage file is not LCOV.
+    #[error("cannot use {}: {cause}", path.display())]
+    Trace {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: ParseError,
+    },
+    /// A folder of submissions, or one submission, cannot be graded as it stands.
+    #[error("{}: {problem}", path.display())]
+    Submission {
+        /// The folder or file.
+        path: PathBuf,
+        /// What is wrong with it.
+        problem: &'static str,
+    },
+}

@@ -1,0 +1,105 @@
+//! Running a package's tests with the installed GHC, for code beyond the built-in engine.
+//!
+//! A copy of the package is built with `-fhpc`, and each test runs in a process of its own.
+
+mod build;
+mod counters;
+mod framework;
+mod hpc;
+mod scratch;
+mod suite;
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+use std::{fmt, io};
+
+use hfl_delta::process::{self, Finished, Limits, ProcessError};
+
+pub(crate) use suite::run_tests;
+
+/// How to build and run a package with GHC.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ghc {
+    /// What builds the package. By default, what its files call for.
+    pub tool: Option<BuildTool>,
+    /// Further arguments for the compiler.
+    pub options: Vec<String>,
+    /// How long one test may run.
+    pub time_limit: Duration,
+    /// Set this to stop every process and give up.
+    pub interrupt: Arc<AtomicBool>,
+}
+
+impl Default for Ghc {
+    fn default() -> Self {
+        let time_limit = Duration::from_secs(30);
+        Self { tool: None, options: Vec::new(), time_limit, interrupt: Arc::default() }
+    }
+}
+
+impl Ghc {
+    fn run(&self, command: Command, time: Duration) -> Result<Finished, GhcError> {
+        // An interrupted test program needs a moment to write its coverage.
+        let limits = Limits { time, grace: Duration::from_secs(2), interrupt: &self.interrupt };
+        Ok(process::run(command, Stdio::null(), limits)?)
+    }
+}
+
+/// A program that builds Haskell packages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildTool {
+    /// `ghc --make`, with the libraries that are installed.
+    Ghc,
+    /// cabal-install.
+    Cabal,
+    /// Stack.
+    Stack,
+}
+
+impl fmt::Display for BuildTool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Ghc => "ghc",
+            Self::Cabal => "cabal",
+            Self::Stack => "stack",
+        })
+    }
+}
+
+/// Why GHC could not run the tests.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum GhcError {
+    /// A program is missing, or was interrupted.
+    #[error(transparent)]
+    Process(#[from] ProcessError),
+    /// The build failed.
+    #[error("{tool} could not build the package:\n{output}")]
+    Build {
+        /// What was building.
+        tool: BuildTool,
+        /// The end of what it printed.
+        output: String,
+    },
+    /// A test program is neither Hspec's nor tasty's, or did not do as they do.
+    #[error("cannot run the tests of `{suite}` one by one, as Hspec and tasty allow: {problem}")]
+    Framework {
+        /// The program's name.
+        suite: String,
+        /// What it did.
+        problem: String,
+    },
+    /// A coverage file is missing or damaged.
+    #[error("cannot read the coverage of {0}")]
+    Coverage(String),
+    /// The package's folder is too large to copy.
+    #[error("{} holds more than {} MiB, the most that is copied for a build", .0.display(), scratch::MAX_BYTES >> 20)]
+    TooLarge(PathBuf),
+    /// The scratch folder could not be filled or read.
+    #[error("cannot work in a scratch folder: {0}")]
+    Scratch(#[from] io::Error),
+}

@@ -1,0 +1,124 @@
+//! Running each test of each test program in a process of its own.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use hfl_delta::process::Finished;
+use hfl_eval::Outcome;
+use hfl_syntax::Package;
+use rayon::prelude::*;
+
+use super::build::{Builder, choose_tool};
+use super::counters::Counters;
+use super::framework::{Framework, Selection};
+use super::hpc::{ModuleTicks, read_tix};
+use super::scratch::Scratch;
+use super::{Ghc, GhcError};
+use crate::{Resource, Test, TestRun};
+
+/// How a program built by GHC exits when it passes its heap limit.
+const HEAP_EXHAUSTED: i32 = 251;
+
+/// Builds the package and runs its tests, recording what each evaluates.
+pub(crate) fn run_tests(package: &Package, ghc: &Ghc) -> Result<TestRun, GhcError> {
+    let tool = ghc.tool.map_or_else(|| choose_tool(package), Ok)?;
+    let scratch = Scratch::new(package, tool)?;
+    let mut counters = Counters::new(package, &scratch)?;
+    let mut run = TestRun::default();
+    let mut unusable = Vec::new();
+    for path in (Builder { ghc, tool, scratch: &scratch }).build(package)? {
+        let program = TestProgram { path: &path, ghc, scratch: &scratch };
+        let Some(framework) = Framework::of(&program.run(&["--help"])?.0.output) else {
+            unusable.push(program.error("it has neither's options"));
+            continue;
+        };
+        let (listing, ticks) = program.run(framework.listing())?;
+        if !listing.succeeded() {
+            return Err(program.error(&format!("listing them failed:\n{}", listing.last_words())));
+        }
+        let selections = framework.selections(&listing.output);
+        counters.start(&ticks.ok_or_else(|| GhcError::Coverage(program.name()))?, &selections)?;
+        let run_one = |selection| {
+            let (test, ticks) = program.run_test(framework, selection)?;
+            Ok((test, ticks.map(|ticks| counters.covered(&ticks))))
+        };
+        let results: Result<Vec<_>, GhcError> = selections.par_iter().map(run_one).collect();
+        for (test, covered) in results? {
+            if covered.is_none() {
+                run.notes.push(format!("`{}` ended without saving its coverage.", test.name));
+            }
+            let row = covered.filter(|_| test.outcome != Outcome::Skipped);
+            let passed = test.outcome == Outcome::Passed;
+            run.record(test, row.map(|covered| (passed, covered)));
+        }
+    }
+    if run.tests.is_empty() && !unusable.is_empty() {
+        return Err(unusable.swap_remove(0));
+    }
+    run.notes.extend(unusable.iter().map(|error| format!("Left out a suite: {error}.")));
+    run.elements = counters.elements;
+    Ok(run)
+}
+
+struct TestProgram<'a> {
+    path: &'a Path,
+    ghc: &'a Ghc,
+    scratch: &'a Scratch,
+}
+
+impl TestProgram<'_> {
+    fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    fn error(&self, problem: &str) -> GhcError {
+        GhcError::Framework { suite: self.name(), problem: problem.to_owned() }
+    }
+
+    fn run(
+        &self,
+        arguments: &[impl AsRef<std::ffi::OsStr>],
+    ) -> Result<(Finished, Option<Vec<ModuleTicks>>), GhcError> {
+        let folder = tempfile::tempdir_in(self.scratch.work(""))?;
+        let tix = folder.path().join("run.tix");
+        let mut command = Command::new(self.path);
+        // The clock tick is shortened because a threaded program waits for one before it exits.
+        command.args(["+RTS", "-M2g", "-V0.001", "-RTS", "--RTS"]).args(arguments);
+        // Test names pass through the command line and the output, so both must be UTF-8.
+        command.current_dir(&self.scratch.root).env("HPCTIXFILE", &tix).env("LC_ALL", "C.UTF-8");
+        let finished = self.ghc.run(command, self.ghc.time_limit)?;
+        Ok((finished, fs::read_to_string(tix).ok().and_then(|text| read_tix(&text))))
+    }
+
+    fn run_test(
+        &self,
+        framework: Framework,
+        Selection { name, arguments }: &Selection,
+    ) -> Result<(Test, Option<Vec<ModuleTicks>>), GhcError> {
+        let (finished, ticks) = self.run(arguments)?;
+        let exhausted = |resource, reason: String| Test {
+            exhausted: Some(resource),
+            reason: Some(reason),
+            ..Test::new(name.clone(), Outcome::Failed)
+        };
+        let test = match finished.status {
+            None => {
+                let seconds = self.ghc.time_limit.as_secs_f64();
+                exhausted(Resource::Time, format!("did not finish within {seconds} s"))
+            }
+            Some(status) if status.code() == Some(HEAP_EXHAUSTED) => {
+                exhausted(Resource::Memory, "ran out of memory".to_owned())
+            }
+            Some(_) if framework.ran_nothing(&finished.output) => {
+                return Err(
+                    self.error(&format!("it lists `{name}`, but does not run it by that name"))
+                );
+            }
+            Some(status) => {
+                framework.result(name, status.success(), &self.scratch.conceal(&finished.output))
+            }
+        };
+        Ok((test, ticks))
+    }
+}

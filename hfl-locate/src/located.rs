@@ -1,0 +1,74 @@
+//! Ranked suspects.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use hfl_spectrum::{Counts, Formula, Ranking, Score};
+use hfl_syntax::Name;
+
+use crate::{Element, Method, Place, TestRun};
+
+/// A piece of code that may be the fault.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Suspect {
+    /// Its text.
+    pub place: Place,
+    /// The top-level function or method that it is part of.
+    pub function: Option<Name>,
+    /// How many failing and passing runs evaluated it.
+    pub counts: Counts,
+    /// Why it is a suspect, in a sentence, if there is more to say than `counts`.
+    pub reason: Option<String>,
+}
+
+impl Suspect {
+    pub(crate) fn new(Element { place, function }: &Element, counts: Counts) -> Self {
+        Self { place: place.clone(), function: function.clone(), counts, reason: None }
+    }
+}
+
+/// The result of [`locate`](crate::locate).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Located {
+    /// The tests and what they evaluated.
+    pub run: TestRun,
+    /// How the suspects were ranked.
+    pub method: Method,
+    /// Every candidate, best first. Those that tie are in source order, outermost first.
+    pub suspects: Ranking<Suspect>,
+    /// Edits that make every test pass, as unified diffs, best first.
+    pub repairs: Vec<String>,
+}
+
+impl Located {
+    pub(crate) fn new(run: TestRun, method: Method, mut scored: Vec<(Suspect, f64)>) -> Self {
+        fn order(Suspect { place, .. }: &Suspect) -> impl Ord {
+            (place.path().as_os_str(), place.span.start, Reverse(place.span.end))
+        }
+        scored.sort_by(|(a, _), (b, _)| {
+            let [a, b] = [a, b].map(order);
+            a.cmp(&b)
+        });
+        Self { run, method, suspects: Ranking::new(scored), repairs: Vec::new() }
+    }
+
+    pub(crate) fn by_spectrum(run: TestRun, formula: Formula) -> Self {
+        let scored = (run.elements.iter().zip(run.spectrum.counts()))
+            .filter(|(_, counts)| counts.failed > 0)
+            .map(|(element, counts)| (Suspect::new(element, counts), formula.score(counts)))
+            .collect();
+        Self::new(run, Method::Spectrum(formula), scored)
+    }
+
+    /// The ranking by file and line. A line scores as the best suspect that starts on it.
+    pub fn lines(&self) -> Ranking<(&Path, u32)> {
+        self.suspects.group_by(|suspect| (suspect.place.path(), suspect.place.line()))
+    }
+
+    /// The ranking by file and top-level function. A function scores as its best suspect.
+    pub fn functions(&self) -> Ranking<(&Path, Option<&Name>)> {
+        self.suspects.group_by(|suspect| (suspect.place.path(), suspect.function.as_ref()))
+    }
+}

@@ -1,0 +1,170 @@
+//! A class at a glance: a row for each submission, and the groups that fail alike.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::{WriteError, replace};
+use crate::findings::counted;
+use crate::text::visible;
+use crate::{Status, Text, Tone};
+
+const MOST_GROUPS: usize = 10;
+const MOST_NAMES: usize = 5;
+
+/// What a [`Summary`] keeps of one submission.
+#[derive(Clone, Debug)]
+pub struct Row {
+    submission: String,
+    verdict: String,
+    message: String,
+    group: Option<String>,
+    pub(super) fingerprint: Option<String>,
+    passed: usize,
+    failing: Vec<String>,
+    first_suspect: Option<String>,
+}
+
+impl Row {
+    /// Reads a submission's JSON object, so that fresh and saved results take the same path.
+    pub(super) fn of(json: &[u8]) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Object {
+            submission: String,
+            verdict: String,
+            message: String,
+            group: Option<String>,
+            fingerprint: Option<String>,
+            tests: Vec<Test>,
+            suspects: Vec<Suspect>,
+        }
+        #[derive(Deserialize)]
+        struct Test {
+            name: String,
+            outcome: String,
+        }
+        #[derive(Deserialize)]
+        struct Suspect {
+            file: String,
+            line: u32,
+        }
+
+        let Object { submission, verdict, message, group, fingerprint, tests, suspects } =
+            serde_json::from_slice(json).ok()?;
+        let passed = tests.iter().filter(|test| test.outcome == "passed").count();
+        let failing = tests.into_iter().filter(|t| t.outcome == "failed").map(|t| t.name).collect();
+        let first_suspect = suspects.first().map(|first| format!("{}:{}", first.file, first.line));
+        Some(Self {
+            submission,
+            verdict,
+            message,
+            group,
+            fingerprint,
+            passed,
+            failing,
+            first_suspect,
+        })
+    }
+}
+
+/// The rows of a batch, in order of name.
+#[derive(Clone, Debug)]
+pub struct Summary(Vec<Row>);
+
+impl Summary {
+    /// Takes the rows in any order.
+    pub fn new(mut rows: Vec<Row>) -> Self {
+        rows.sort_by(|a, b| a.submission.cmp(&b.submission));
+        Self(rows)
+    }
+
+    /// [`Status::Clean`] if every submission passed.
+    pub fn status(&self) -> Status {
+        if self.0.iter().all(|row| row.verdict == "ok") { Status::Clean } else { Status::Fault }
+    }
+
+    /// Writes a table for a spreadsheet.
+    pub fn write_csv(&self, path: &Path) -> Result<(), WriteError> {
+        replace(path, |out| {
+            let mut table = csv::Writer::from_writer(out);
+            table.write_record([
+                "submission",
+                "verdict",
+                "passed",
+                "failed",
+                "group",
+                "first_suspect",
+                "failing_tests",
+                "message",
+            ])?;
+            for row in &self.0 {
+                let cells = [
+                    &row.submission,
+                    &row.verdict,
+                    &row.passed.to_string(),
+                    &row.failing.len().to_string(),
+                    row.group.as_deref().unwrap_or_default(),
+                    row.first_suspect.as_deref().unwrap_or_default(),
+                    &row.failing.join(" | "),
+                    &row.message,
+                ];
+                table.write_record(cells.map(cell))?;
+            }
+            table.flush()
+        })
+    }
+
+    /// Draws the number with each verdict, and the largest groups that fail the same tests.
+    pub fn text(&self, text: &mut Text) {
+        let verdicts = self.grouped(|row| Some(&row.verdict));
+        let tally: Vec<_> =
+            verdicts.iter().map(|rows| format!("{} {}", rows.len(), rows[0].verdict)).collect();
+        let total = counted(self.0.len(), "submission");
+        text.line(Tone::Strong, format_args!("{total}: {}.", tally.join(", ")));
+        let groups = self.grouped(|row| row.group.as_ref());
+        for rows in groups.iter().filter(|rows| rows.len() > 1).take(MOST_GROUPS) {
+            let Row { group, failing, .. } = rows[0];
+            let heading =
+                format!("{} fail the same {}", rows.len(), counted(failing.len(), "test"));
+            text.gap().put(Tone::Strong, heading);
+            text.line(
+                Tone::Faint,
+                format_args!("  group {}", group.as_deref().unwrap_or_default()),
+            );
+            text.put(Tone::Faint, "  tests  ").line(Tone::Plain, first_few(failing.iter()));
+            text.put(Tone::Faint, "  who    ");
+            text.line(Tone::Plain, first_few(rows.iter().map(|row| &row.submission)));
+        }
+    }
+
+    /// The rows that share a key, the largest set first.
+    fn grouped(&self, key: impl Fn(&Row) -> Option<&String>) -> Vec<Vec<&Row>> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for (key, row) in self.0.iter().filter_map(|row| Some((key(row)?, row))) {
+            groups.entry(key).or_default().push(row);
+        }
+        let mut groups: Vec<_> = groups.into_values().collect();
+        groups.sort_by_key(|rows| Reverse(rows.len()));
+        groups
+    }
+}
+
+fn first_few<'a>(names: impl ExactSizeIterator<Item = &'a String>) -> String {
+    let more = (names.len() > MOST_NAMES).then_some("…");
+    names.take(MOST_NAMES).map(String::as_str).chain(more).collect::<Vec<_>>().join(", ")
+}
+
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Where
+/// the separator is a semicolon or a tab, a cell also starts after each of those.
+fn cell(text: &str) -> String {
+    let mut cell = String::new();
+    for part in text.split_inclusive([';', '\t']) {
+        if part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            cell.push('\'');
+        }
+        cell.extend(part.chars().map(visible));
+    }
+    cell
+}

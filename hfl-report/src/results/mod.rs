@@ -1,0 +1,9 @@
+//! One file for each kind of result.
+
+mod check;
+mod error;
+pub(crate) mod graded;
+pub(crate) mod haskellfl;
+mod located;
+mod test_run;
+mod traces;
