@@ -3,5 +3,8 @@
 mod calls;
 mod docs;
 mod exports;
+mod fixture;
 mod ghc;
+mod machine;
+mod optimiser;
 mod programs;
