@@ -7,7 +7,7 @@ import Hfl.Base.Exception (overflow)
 import Hfl.Base.Prim
 import Hfl.Base.Word (Word (..))
 
-infixl 8 `shift`, `rotate`, `shiftL`, `shiftR`, `rotateL`, `rotateR`, `unsafeShiftL`, `unsafeShiftR`
+infixl 8 `shift`, `rotate`, `shiftL`, `shiftR`, `rotateL`, `rotateR`
 infixl 7 .&.
 infixl 6 `xor`
 infixl 5 .|.

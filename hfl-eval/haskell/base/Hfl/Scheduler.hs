@@ -173,9 +173,13 @@ throwTo thread exception = readIORef (status thread) >>= \state -> case state of
   Finished -> return ()
   Ready Unmasked -> interrupt thread (toException exception) >> reschedule
   Blocked masking _ _ | masking /= MaskedUninterruptible -> interrupt thread (toException exception) >> reschedule
-  _ -> yield >> throwTo thread exception
+  _ -> do
+    writeIORef onUnmask reschedule
+    (yield `onException` stopWatching) >> stopWatching
+    throwTo thread exception
   where
     reschedule = block Deadlock wake
+    stopWatching = writeIORef onUnmask (return ())
 
 interrupt :: ThreadId -> SomeException -> IO ()
 interrupt thread thrown = do

@@ -1,6 +1,6 @@
 -- | Directed graphs as adjacency arrays, and the algorithms that depth-first search gives.
 module Data.Graph
-  ( Graph, Table, Edge, Vertex, Bounds, SCC (..), Tree (..), Forest, flattenSCC, flattenSCCs,
+  ( Graph, Table, Edge, Vertex, Bounds, SCC (..), Tree (Node), Forest, flattenSCC, flattenSCCs,
     vertices, edges, buildG, transposeG, outdegree, indegree, graphFromEdges, graphFromEdges', dfs,
     dff, components, scc, topSort, reverseTopSort, reachable, path, stronglyConnComp,
     stronglyConnCompR, bcc

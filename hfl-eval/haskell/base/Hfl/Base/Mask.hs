@@ -2,7 +2,7 @@
 
 -- | Cleaning up after an action, and holding off other threads' exceptions meanwhile.
 module Hfl.Base.Mask
-  ( MaskingState (..), maskingState, getMaskingState, mask, mask_, uninterruptibleMask, uninterruptibleMask_
+  ( MaskingState (..), maskingState, onUnmask, getMaskingState, mask, mask_, uninterruptibleMask, uninterruptibleMask_
   , interruptible, onException, finally, bracket, bracket_, bracketOnError
   ) where
 
@@ -20,15 +20,20 @@ data MaskingState = Unmasked | MaskedInterruptible | MaskedUninterruptible
 maskingState :: IORef MaskingState
 maskingState = unsafePerformIO (newIORef Unmasked)
 
+-- | Runs whenever a thread stops masking. The scheduler sets it while an exception waits for that.
+onUnmask :: IORef (IO ())
+onUnmask = unsafePerformIO (newIORef (return ()))
+
 getMaskingState :: IO MaskingState
 getMaskingState = readIORef maskingState
 
 inState :: MaskingState -> IO a -> IO a
 inState state action = do
   outer <- getMaskingState
-  writeIORef maskingState state
-  let leave = writeIORef maskingState outer
-  (action `onException` leave) <* leave
+  ((enter state >> action) `onException` writeIORef maskingState outer) <* enter outer
+  where
+    enter Unmasked = writeIORef maskingState Unmasked >> readIORef onUnmask >>= id
+    enter masked = writeIORef maskingState masked
 
 mask :: ((forall a. IO a -> IO a) -> IO b) -> IO b
 mask body = getMaskingState >>= \outer -> case outer of

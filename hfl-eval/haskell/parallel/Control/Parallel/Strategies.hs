@@ -44,6 +44,8 @@ withStrategy = flip using
 withStrategyIO :: Strategy a -> a -> IO a
 withStrategyIO = flip usingIO
 
+infixr 9 `dot`
+
 dot :: Strategy a -> Strategy a -> Strategy a
 dot second first = second . withStrategy first
 

@@ -9,7 +9,7 @@ import Hfl.QuickCheck.Run (Args (..), checked)
 import Hfl.Tasty
 import Hfl.Test (Tree (..))
 import Test.QuickCheck hiding
-  ( Args (..), Result (..), stdArgs, isSuccess
+  ( Args (..), Result (..), stdArgs, isSuccess, verbose
   , quickCheck, quickCheckWith, quickCheckWithResult, quickCheckResult
   , verboseCheck, verboseCheckWith, verboseCheckWithResult, verboseCheckResult
   )
