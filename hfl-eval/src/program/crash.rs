@@ -1,6 +1,6 @@
 //! Saying why a run stopped, in terms of the user's own code.
 
-use hfl_types::GlobalId;
+use hfl_types::{GlobalId, known};
 
 use super::Program;
 use crate::{Budget, Fault, Handle, Machine, Resource, Site, Stop, View};
@@ -11,6 +11,8 @@ const MESSAGE_WIDTH: usize = 10_000;
 
 /// The steps that showing one text may take, since a value or a message may itself loop.
 const SHOWING_STEPS: u64 = 2_000_000;
+
+const NESTED_EXCEPTIONS: usize = 4;
 
 /// Why a run gave no value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,40 +53,52 @@ impl Program {
 
     /// Describes the exception that a machine threw last, even if it was caught.
     pub fn explain_exception(&self, machine: &mut Machine, exception: Handle) -> Crash {
-        let throw = machine.last_throw();
-        let message = show(machine, hfl_types::known::DESCRIBE_EXCEPTION, exception, MESSAGE_WIDTH);
+        let mut throw = machine.last_throw();
+        let mut message = show(machine, known::DESCRIBE_EXCEPTION, exception, MESSAGE_WIDTH);
+        // As in GHC, an exception in an exception's message takes its place.
+        for _ in 0..NESTED_EXCEPTIONS {
+            let (_, Some(Stop::Exception(inner))) = message else { break };
+            throw = machine.last_throw();
+            message = show(machine, known::DESCRIBE_EXCEPTION, inner, MESSAGE_WIDTH);
+        }
+        let (message, _) = message;
         let explanation = if message == "<<loop>>" {
             self.names(&throw.bindings, 4)
-                .map(|names| format!("a value in {names} depends on itself"))
+                .map(|names| format!("a value depends on itself in {names}"))
         } else {
             let show_any = self.world().library_global("Hfl.Base.Untyped", "showArgument");
             let show_any = show_any.expect("the libraries define it");
             let values: Vec<String> = throw
                 .unmatched
                 .iter()
-                .map(|&value| show(machine, show_any, value, VALUE_WIDTH))
+                .map(|&value| show(machine, show_any, value, VALUE_WIDTH).0)
                 .collect();
             (!values.is_empty()).then(|| format!("no clause takes {}", values.join(" ")))
         };
         Crash { message, site: throw.site, explanation, exhausted: None }
     }
 
-    /// The first few of the user's bindings that are in the source, in backquotes.
+    /// The first few of the user's bindings that are in the source, innermost first.
     fn names(&self, globals: &[GlobalId], most: usize) -> Option<String> {
         let globals = globals.iter().map(|&global| self.world().global(global));
         let written = globals.filter(|global| !global.generated && !global.name.is_empty());
         let names: Vec<String> =
             written.take(most).map(|global| format!("`{}`", global.name)).collect();
-        (!names.is_empty()).then(|| names.join(", "))
+        (!names.is_empty()).then(|| names.join(", needed by "))
     }
 }
 
-/// The start of the string `function value`.
-fn show(machine: &mut Machine, function: GlobalId, value: Handle, width: usize) -> String {
+/// The start of the string `function value`, and what stopped it.
+fn show(
+    machine: &mut Machine,
+    function: GlobalId,
+    value: Handle,
+    width: usize,
+) -> (String, Option<Stop>) {
     let function = machine.global(function);
     let string = machine.apply(function, &[value]);
     allow_showing(machine);
-    read_prefix(machine, string, width)
+    read(machine, string, width)
 }
 
 /// Gives a machine the budget for showing a text.
@@ -93,14 +107,24 @@ pub(crate) fn allow_showing(machine: &mut Machine) {
 }
 
 /// As much of a string as the budget can evaluate, up to a width. It ends in `…` if there was more.
-pub(crate) fn read_prefix(machine: &mut Machine, mut rest: Handle, width: usize) -> String {
+pub(crate) fn read_prefix(machine: &mut Machine, string: Handle, width: usize) -> String {
+    read(machine, string, width).0
+}
+
+fn read(machine: &mut Machine, mut rest: Handle, width: usize) -> (String, Option<Stop>) {
     let mut text = String::new();
-    for _ in 0..width {
-        let Ok(View::Con(_, cell)) = machine.view(rest) else { break };
-        let [first, others] = cell[..] else { return text };
-        let Ok(View::Char(code)) = machine.view(first) else { break };
-        text.push(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
-        rest = others;
+    let mut is_whole = || {
+        for _ in 0..width {
+            let View::Con(_, cell) = machine.view(rest)? else { break };
+            let [first, others] = cell[..] else { return Ok(true) };
+            let View::Char(code) = machine.view(first)? else { break };
+            text.push(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
+            rest = others;
+        }
+        Ok(false)
+    };
+    match is_whole() {
+        Ok(true) => (text, None),
+        cut => (text + "…", cut.err()),
     }
-    text + "…"
 }
