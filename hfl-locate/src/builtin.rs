@@ -36,7 +36,7 @@ impl Columns {
                         .index
                         .insert(Site { module: module.id, node: id }, columns.elements.len());
                     let place = Place::new(&module.source, span);
-                    columns.elements.push(Element { place, function });
+                    columns.elements.push(Element { place, function, is_gap: false });
                 }
             }
         }
@@ -57,15 +57,39 @@ impl Columns {
         if let Some(error) = program.untyped_because() {
             run.notes.push(format!("GHC would reject this code, so it ran untyped.\n{error}"));
         }
+        let mut gaps = FxHashMap::<Site, Option<usize>>::default();
         for result in results {
-            let rows = result
-                .rows
-                .iter()
-                .map(|row| (row.passed, row.covered.iter().filter_map(|&site| self.get(site))));
+            // A call that no clause takes evaluates nothing in its function, so the gap itself
+            // becomes an element.
+            let site = result.crash.as_ref().and_then(|crash| crash.site);
+            let gap = site.filter(|_| !result.rows.is_empty()).and_then(|site| {
+                *gaps.entry(site).or_insert_with(|| {
+                    run.elements.push(last_clause(program, site)?);
+                    Some(run.elements.len() - 1)
+                })
+            });
+            let rows = result.rows.iter().map(|row| {
+                let covered = row.covered.iter().filter_map(|&site| self.get(site));
+                (row.passed, covered.chain(gap.filter(|_| !row.passed)))
+            });
             run.record(test(program, result), rows);
         }
         run
     }
+}
+
+/// The last clause of the function or `case` at a site in the code under test, if it is one.
+fn last_clause(program: &Program, site: Site) -> Option<Element> {
+    let module = program.module(site.module).filter(|module| module.role == Role::Code)?;
+    let whole = module.span(site.node)?;
+    let mut inside = module.nodes().into_iter().filter(|node| whole.contains(node.span));
+    let ends_it = |node: &Node| node.span.end == whole.end && node.id != site.node;
+    let last = inside.find(ends_it).filter(|node| node.kind == NodeKind::Clause)?;
+    Some(Element {
+        place: Place::new(&module.source, last.span),
+        function: last.function,
+        is_gap: true,
+    })
 }
 
 fn test(program: &Program, result: &TestResult) -> Test {

@@ -23,8 +23,10 @@ pub struct Suspect {
 }
 
 impl Suspect {
-    pub(crate) fn new(Element { place, function }: &Element, counts: Counts) -> Self {
-        Self { place: place.clone(), function: function.clone(), counts, reason: None }
+    pub(crate) fn new(Element { place, function, is_gap }: &Element, counts: Counts) -> Self {
+        let reason =
+            is_gap.then(|| "A case is missing: a value gets past this last clause.".to_owned());
+        Self { place: place.clone(), function: function.clone(), counts, reason }
     }
 }
 

@@ -65,6 +65,8 @@ pub struct Element {
     pub place: Place,
     /// The top-level function or method that it is part of.
     pub function: Option<Name>,
+    /// Whether it is the last clause of a match, and stands for the values that no clause takes.
+    pub is_gap: bool,
 }
 
 /// The results of a package's tests.

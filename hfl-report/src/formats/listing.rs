@@ -109,8 +109,8 @@ pub(super) fn listings(findings: &Findings<'_>, lines: &Lines<'_>, listed: usize
 /// Walks a file's lines in order, keeping the expressions that are open.
 struct Cutter {
     nodes: std::iter::Peekable<<Nodes as IntoIterator>::IntoIter>,
-    /// Where each ends, the innermost last.
-    open: Vec<(u32, Node)>,
+    /// The innermost is last.
+    open: Vec<(Span, Node)>,
 }
 
 impl Cutter {
@@ -124,15 +124,17 @@ impl Cutter {
         let mut at = line.end - source.slice(line).trim_start().len() as u32;
         let mut pieces = vec![piece(Span { start: line.start, end: at }, Node::default())];
         while at < line.end {
-            while let Some(((_, Reverse(end)), node)) =
+            while let Some(((start, Reverse(end)), node)) =
                 self.nodes.next_if(|((start, _), _)| *start <= at)
             {
-                self.open.push((end, node));
+                self.open.push((Span { start, end }, node));
             }
-            while self.open.pop_if(|(end, _)| *end <= at).is_some() {}
-            let (closes, node) = self.open.last().copied().unwrap_or((line.end, Node::default()));
+            while self.open.pop_if(|(span, _)| span.end <= at).is_some() {}
+            let (span, node) = self.open.last().copied().unwrap_or((line, Node::default()));
+            // On its later lines, an expression's own text is patterns, keywords and comments.
+            let node = if span.start < line.start { Node::default() } else { node };
             let opens = self.nodes.peek().map_or(line.end, |((start, _), _)| *start);
-            let end = line.end.min(closes).min(opens);
+            let end = line.end.min(span.end).min(opens);
             pieces.push(piece(Span { start: at, end }, node));
             at = end;
         }

@@ -127,7 +127,7 @@ impl Summary {
         for rows in groups.iter().filter(|rows| rows.len() > 1).take(MOST_GROUPS) {
             let Row { group, failing, .. } = rows[0];
             let heading =
-                format!("{} fail the same {}", rows.len(), counted(failing.len(), "test"));
+                format!("{} fail alike, in {}", rows.len(), counted(failing.len(), "test"));
             text.gap().put(Tone::Strong, heading);
             text.line(
                 Tone::Faint,

@@ -1,0 +1,96 @@
+//! `batch`
+
+use insta::assert_snapshot;
+use serde_json::Value;
+
+use crate::support::{Folder, Output, in_samples, sample};
+
+fn objects(output: &Output) -> Vec<Value> {
+    let mut objects: Vec<Value> =
+        output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    objects.sort_by_key(|object| object["submission"].to_string());
+    objects
+}
+
+fn verdicts(output: &Output) -> Vec<String> {
+    let row =
+        |object: Value| format!("{} {}", object["submission"], object["verdict"]).replace('"', "");
+    objects(output).into_iter().map(row).collect()
+}
+
+fn class() -> Folder {
+    let [right, wrong] =
+        ["ada", "ben"].map(|name| sample(&format!("classroom/submissions/{name}.hs")));
+    Folder::with(&[
+        ("Tests.hs", &sample("classroom/Tests.hs")),
+        ("in/a.hs", &right),
+        ("in/=b.hs", &wrong),
+        ("in/c/src/Runs.hs", &wrong),
+    ])
+}
+
+#[test]
+fn each_submission_gets_its_own_verdict() {
+    let output =
+        in_samples("batch --tests classroom/Tests.hs classroom/submissions --method ochiai");
+    let expected =
+        ["ada.hs ok", "ben.hs failed", "cho.hs failed", "dev.hs out-of-steps", "eli.hs invalid"];
+    assert_eq!((verdicts(&output), output.status), (expected.map(String::from).into(), 1));
+    assert_snapshot!(output.stderr);
+}
+
+#[test]
+fn shards_share_out_the_batch() {
+    let class = class();
+    let run = |shard| class.hfl(&format!("batch --tests Tests.hs in --shard {shard}"));
+    assert_eq!(verdicts(&run("1/2")), ["=b.hs failed", "c failed"]);
+    assert_eq!(verdicts(&run("2/2")), ["a.hs ok"]);
+    assert_eq!(run("3/2").status, 2);
+}
+
+#[test]
+fn a_saved_result_is_reused_until_its_submission_changes() {
+    let class = class();
+    let line =
+        "batch --tests Tests.hs in --out in/results --html pages --csv all.csv --method ochiai";
+    class.hfl(&format!("{line} --shard 2/2"));
+    class.write(
+        "in/results/a.hs.json",
+        class.read("in/results/a.hs.json").replace("4 tests passed", "saved"),
+    );
+    class.write("pages/a.hs.html", class.read("pages/a.hs.html"));
+    assert_eq!(objects(&class.hfl(line))[1]["message"], "a.hs: saved.");
+    assert!(class.read("pages/c.html").contains("keeps separate runs apart"));
+
+    class.write("in/a.hs", "module Runs where\nruns :: String -> [(Char, Int)]\nruns _ = []");
+    assert_eq!(objects(&class.hfl(line))[1]["verdict"], "failed");
+    assert_snapshot!(class.read("all.csv"));
+}
+
+#[test]
+fn a_submission_reaches_neither_the_tests_nor_another_submission() {
+    let class = class();
+    let wrong = class.read("in/=b.hs");
+    class.write("in/c/test/Tests.hs", "import Test.Hspec\nmain = hspec (it \"passes\" True)");
+    class.write("in/d/Runs.hs", &wrong);
+    class.write("in/d/Hspec.hs", "module Test.Hspec where");
+    class.write("in/e.hs", format!("{wrong}\n-- >>> 1\n-- 1\nprop_extra = True\n"));
+    let peek = "module Runs where\nimport System.IO.Unsafe\nruns :: String -> [(Char, Int)]\n\
+                runs _ = error (unsafePerformIO (readFile \"a.hs\" <> readFile \"in/a.hs\"))";
+    class.write("in/f.hs", peek);
+    let output = class.hfl("batch --tests Tests.hs in --method ochiai");
+    assert_eq!(verdicts(&output)[2..], ["c failed", "d error", "e.hs failed", "f.hs failed"]);
+    let objects = objects(&output);
+    assert_eq!([2, 4].map(|index| &objects[index]["group"]), [&objects[0]["group"]; 2]);
+    assert!(objects[5]["tests"][0]["reason"].as_str().unwrap().contains("a.hs: openFile"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_another_submission_is_refused() {
+    let class = class();
+    std::fs::remove_file(class.path("in/c/src/Runs.hs")).unwrap();
+    std::os::unix::fs::symlink("../../a.hs", class.path("in/c/src/Runs.hs")).unwrap();
+    std::os::unix::fs::symlink("a.hs", class.path("in/d.hs")).unwrap();
+    assert_eq!(verdicts(&class.hfl("batch --tests Tests.hs in"))[2..], ["c error", "d.hs error"]);
+}

@@ -1,0 +1,112 @@
+//! Colour, JSON, SARIF, JUnit XML and the web page.
+
+use std::process::Command;
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::support::{Folder, Output, in_samples};
+
+/// A package whose source, test name and output all try to be markup.
+fn hostile() -> Folder {
+    let code = "module A where\nf x = x ++ \"</span><script>x</script>\" -- \x1b[2J\n";
+    let tests = "import A\nimport Test.Hspec\n\
+                 main = hspec $ it \"<img src=x> & \\ESC[2J \\0]]>\" $ expectationFailure (f \"\\ESC[1m\")";
+    Folder::with(&[("src/A.hs", code), ("test/Spec.hs", tests)])
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    let folder = Folder::brackets();
+    let is_coloured = |variables: &[&str]| {
+        let mut command = folder.command(&["test"]);
+        Output::of(command.envs(variables.iter().map(|name| (name, "1")))).stdout.contains('\x1b')
+    };
+    assert!(!is_coloured(&[]));
+    assert!(is_coloured(&["CLICOLOR_FORCE"]));
+    assert!(!is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
+
+#[test]
+fn users_text_stays_text() {
+    let folder = hostile();
+    let text = folder.hfl("locate").stdout;
+    assert!(text.contains("␛[2J") && !text.contains('\x1b'));
+    let page = folder.hfl("locate --format html").stdout;
+    assert!(page.contains("img src=x") && !page.contains("<img") && !page.contains("<script>x"));
+    let xml = folder.hfl("test --format junit").stdout;
+    assert!(xml.contains("&lt;img src=x&gt; &amp; ␛[2J ␀]]&gt;"), "{xml}");
+}
+
+#[test]
+fn json_has_the_fields_that_scripts_rely_on() {
+    let report = in_samples("locate brackets --method ochiai --format json").json();
+    assert_eq!((&report["version"], &report["verdict"]), (&json!(1), &json!("failed")));
+    let suspect = json!({
+        "file": "brackets/src/Brackets.hs", "line": 19, "column": 12, "end_line": 19, "end_column": 15,
+        "score": 1.0, "best_rank": 1, "worst_rank": 1, "function": "closer",
+        "reason": "Evaluated by 2 of 2 failing and 0 of 7 passing tests.",
+    });
+    assert_eq!(report["suspects"][0], suspect);
+    let test = json!({"name": "balanced/accepts a record", "outcome": "failed", "expected": "True", "actual": "False"});
+    assert_eq!(report["tests"][3], test);
+}
+
+#[test]
+fn sarif_locates_each_line_by_uri() {
+    let folder = Folder::with(&[("a b#.hs", "f x = x + 1"), ("tests.txt", "f 1 == 3")]);
+    let mut command = folder.command(&[
+        "locate",
+        "a b#.hs",
+        "--tests=tests.txt",
+        "--method=ochiai",
+        "--format=sarif",
+    ]);
+    assert_snapshot!(Output::of(&mut command).stdout.replace(env!("CARGO_PKG_VERSION"), "VERSION"));
+}
+
+#[test]
+fn junit_lists_every_test_or_why_none_ran() {
+    let broken = Folder::with(&[("A.hs", "x = ("), ("tests.txt", "x == 1")]);
+    let runs = [
+        in_samples("test brackets --format junit"),
+        broken.hfl("test A.hs --tests tests.txt --format junit"),
+    ];
+    assert_snapshot!(runs.map(|output| output.stdout).join("\n"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn choosing_a_test_on_the_page_shows_what_it_evaluated() {
+    let folder = Folder::brackets();
+    let probe = r#"<script>
+        const textOf = query => [...document.querySelectorAll(query)].map(piece => piece.textContent).join("");
+        const worst = textOf(".block .s4");
+        [...document.querySelectorAll("label")].find(label => label.innerText.includes("stray closer")).click();
+        const lines = new Set([...document.querySelectorAll(".block .on")].map(
+            piece => piece.closest("div").firstChild.textContent.trim().split(/\s+/).pop()));
+        document.title = `${worst} | ${[...lines]}`;
+    </script>"#;
+    folder.write("page.html", folder.hfl("locate --method ochiai --format html").stdout + probe);
+    let mut chromium = Command::new("chromium");
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]);
+    chromium.args(["--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"]);
+    if Output::of(Command::new("id").arg("-u")).stdout.trim() == "0" {
+        // It refuses to start as root otherwise.
+        chromium.arg("--no-sandbox");
+    }
+    chromium
+        .arg(format!("--user-data-dir={}", folder.path("profile").display()))
+        .arg(folder.path("page.html"));
+    let page = Output::of(&mut chromium).stdout;
+    assert!(
+        page.contains("<title>')' | 6,10,11,13,14</title>"),
+        "{}",
+        &page[..page.len().min(600)]
+    );
+}

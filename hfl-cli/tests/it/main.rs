@@ -1,0 +1,9 @@
+//! The `hfl` binary, as a user or a script calls it.
+
+mod batch;
+mod formats;
+mod ghc;
+mod inputs;
+mod locate;
+mod run;
+mod support;
