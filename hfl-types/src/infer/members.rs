@@ -78,11 +78,18 @@ impl Checker<'_> {
         let (head, rigids, _) = self.enter_instance(plan.id, false);
         self.members(plan, &head);
         let stuck = self.simplify(0);
-        let is_variable = |&ty: &Ty| rigids.contains(&self.store.view(ty).0);
+        // As in GHC, only a constraint on distinct variables is inferred, such as `Eq a` or `Eq (f a)`.
+        let is_simple = |&ty: &Ty| {
+            let (mut unused, mut simple) = (rigids.clone(), true);
+            self.store.leaves(ty, &mut |leaf, _| {
+                simple &= unused.extract_if(.., |rigid| *rigid == leaf).count() == 1
+            });
+            simple
+        };
         let mut numbering = self.store.numbering(&rigids);
         let mut context = Vec::new();
         for wanted in
-            stuck.iter().filter(|wanted| wanted.pred.arguments.last().is_some_and(is_variable))
+            stuck.iter().filter(|wanted| wanted.pred.arguments.last().is_some_and(is_simple))
         {
             let predicate = self.store.export_pred(&wanted.pred, &mut numbering);
             if !context.contains(&predicate) {

@@ -4,7 +4,7 @@ use hfl_syntax::{Class, Diagnostic, Span};
 
 use super::{Checker, Expect, Wanted};
 use crate::messages;
-use crate::store::{Clash, Ty};
+use crate::store::{Clash, Pred, Ty};
 
 /// More errors than this in one module help nobody.
 const MOST_PROBLEMS: usize = 50;
@@ -39,6 +39,12 @@ pub(crate) enum Problem {
     NoInstance(Wanted),
     Ambiguous(Wanted),
     Overlap(Wanted),
+    /// Two constraints that a functional dependency forbids together.
+    Conflict {
+        span: Span,
+        pred: Pred,
+        earlier: Pred,
+    },
     TypeTooLarge(Span),
     InstancesTooDeep(Span),
 }

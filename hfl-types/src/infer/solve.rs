@@ -2,13 +2,13 @@
 
 use std::mem::{replace, take};
 
+use hfl_syntax::Span;
 use rustc_hash::FxHashMap;
 
 use super::matching::Choice;
 use super::{Cause, Checker, Origin, Problem, Slot};
-use crate::store::{Assignment, Node, Numbering, Pred, Ty};
-use crate::{ClassId, Expr, InstanceId, LocalId, known};
-use hfl_syntax::Span;
+use crate::store::{Assignment, Clash, Node, Numbering, Pred, Ty};
+use crate::{ClassId, Dependency, Expr, InstanceId, LocalId, known};
 
 /// How many instances deep the search for one dictionary may go.
 pub(crate) const DEEPEST_INSTANCE: usize = 200;
@@ -218,34 +218,43 @@ impl Checker<'_> {
             equal = self.decided_by_instances(pred);
         }
         for (left, right) in equal {
-            self.unify_if_possible(left, right);
+            self.try_improvement(left, right).ok();
         }
     }
 
     /// Makes constraints that agree on the left of a functional dependency agree on its right.
     fn reconcile(&mut self, stuck: &[Wanted]) {
         let (mut first, mut numbering) = (FxHashMap::default(), Numbering::default());
-        for Wanted { pred, .. } in stuck {
-            for (index, dependency) in self.world.class(pred.class).dependencies.iter().enumerate()
+        for Wanted { pred, given, origin, definition, .. } in stuck {
+            for (index, Dependency { from, to }) in
+                self.world.class(pred.class).dependencies.iter().enumerate()
             {
-                let deciding: Vec<_> = dependency
-                    .from
+                let deciding: Vec<_> = from
                     .iter()
                     .map(|&at| self.store.export(pred.arguments[at], &mut numbering))
                     .collect();
-                let earlier: &Pred = first.entry((pred.class, index, deciding)).or_insert(pred);
-                dependency.to.iter().for_each(|&at| {
-                    self.unify_if_possible(earlier.arguments[at], pred.arguments[at])
-                });
+                let (earlier, earlier_given) =
+                    *first.entry((pred.class, index, deciding)).or_insert((pred, given));
+                for (actual, expected) in
+                    to.iter().map(|&at| (pred.arguments[at], earlier.arguments[at]))
+                {
+                    // Under other assumptions, such as another branch of a GADT, they may rightly differ.
+                    if self.try_improvement(actual, expected).is_err() && given == earlier_given {
+                        let problem = Problem::Conflict {
+                            span: origin.span,
+                            pred: pred.clone(),
+                            earlier: earlier.clone(),
+                        };
+                        self.report_in(*definition, problem);
+                    }
+                }
             }
         }
     }
 
     /// A failed attempt is no progress, or the solver would repeat it for ever.
-    fn unify_if_possible(&mut self, left: Ty, right: Ty) {
+    fn try_improvement(&mut self, left: Ty, right: Ty) -> Result<(), Clash> {
         let found = self.store.found;
-        if self.store.unify(left, right).is_err() {
-            self.store.found = found;
-        }
+        self.store.unify(left, right).inspect_err(|_| self.store.found = found)
     }
 }

@@ -43,6 +43,15 @@ pub(crate) fn word(checker: &Checker, problem: Problem) -> Diagnostic {
         Problem::NoInstance(wanted) => writer.no_instance(&wanted),
         Problem::Ambiguous(wanted) => writer.ambiguous(&wanted),
         Problem::Overlap(wanted) => writer.overlap(&wanted),
+        Problem::Conflict { span, pred, earlier } => {
+            let ([needed, other], []) = writer.show([&pred, &earlier], []);
+            error(
+                "conflicting-constraints",
+                span,
+                format!("this needs `{needed}`, but `{other}` is needed too"),
+            )
+            .note("The class's functional dependency allows only one of them.")
+        }
         Problem::TypeTooLarge(span) => Diagnostic::new(
             Class::Limit,
             "type-too-large",
