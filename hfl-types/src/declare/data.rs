@@ -1,6 +1,6 @@
 //! The types of constructors, and the selectors of their fields.
 
-use hfl_syntax::{Class, ast};
+use hfl_syntax::ast;
 use rustc_hash::FxHashMap;
 
 use super::Declarer;
@@ -16,14 +16,6 @@ struct Parts {
 
 impl Declarer<'_> {
     pub(super) fn constructors(&mut self, tycon: TyConId, data: &ast::Data) {
-        if data.is_newtype && !matches!(&data.constructors[..], [only] if only.fields.len() == 1) {
-            self.error(
-                Class::Type,
-                "newtype-shape",
-                data.name.span,
-                "a `newtype` has one constructor with one field; use `data` for more",
-            );
-        }
         let cons = self.world.tycon(tycon).constructors();
         let mut selectors = FxHashMap::default();
         let schemes: Vec<Scheme> = self.read(|checker| {
