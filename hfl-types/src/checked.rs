@@ -97,12 +97,13 @@ fn conclude(
     code: Expr,
     span: Span,
 ) -> Result<Binding, Vec<Diagnostic>> {
+    checker.emit(global, code);
     checker.end_definition(span);
     let errors = checker.take_errors();
     if !errors.is_empty() {
         return Err(errors);
     }
-    checker.output.push((global, code));
+
     Ok(checker.finish().pop().unwrap_or(Binding { global, body: Expr::default(), locals: 0 }))
 }
 

@@ -16,7 +16,7 @@ pub struct Module {
     pub name: Name,
     /// Whether it is bundled.
     pub library: bool,
-    /// The user's modules that it imports, directly or not, in order of id.
+    /// The modules that it imports, directly or not, whose instances need that; in order of id.
     pub dependencies: Vec<ModuleId>,
     /// What it exports.
     pub exports: Names,
@@ -256,4 +256,7 @@ pub struct Instance {
     pub overlapping: bool,
     /// Whether a more specific instance may be chosen over it.
     pub overlappable: bool,
+    /// Whether it applies without an import. A bundled instance does, unless its module is
+    /// there only to be imported for its instances, as `Text.Show.Functions` is.
+    pub ambient: bool,
 }

@@ -96,7 +96,7 @@ impl Declarer<'_> {
         let mut others =
             world.instances_at(head.class, tycon).iter().map(|&other| world.instance(other));
         others.find(|other| {
-            self.scope.sees_instances_of(world, other.module)
+            self.scope.sees(world, other)
                 && !replaceable(other)
                 && other.is_covered_by(instance)
                 && instance.is_covered_by(other)
@@ -112,7 +112,10 @@ impl Declarer<'_> {
         );
         let error = Diagnostic::new(Class::Type, "duplicate-instance", span, message);
         if earlier.module == self.scope.module {
-            error.label(self.world.global(earlier.dictionary).span, "the other one")
+            let other = self.world.global(earlier.dictionary).span;
+            Diagnostic { labels: Vec::new(), ..error }
+                .label(span.max(other), "again here")
+                .label(span.min(other), "first here")
         } else if self.world.is_library(earlier.module) {
             error.note("The libraries define it. A `newtype` round the type can have an instance of its own.")
         } else {
@@ -201,6 +204,7 @@ impl Checker<'_> {
             members: Vec::new(),
             overlapping: false,
             overlappable: false,
+            ambient: self.scope.ambient_instances,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Groups of definitions, at the top level and in `let` and `where` alike.
 
-use hfl_syntax::ast::{self, DeclKind};
+use hfl_syntax::ast::{self, DeclKind, PatternKind};
 use hfl_syntax::{Class, Diagnostic, Extension, Name, Span};
 use rustc_hash::FxHashMap;
 
@@ -287,7 +287,7 @@ impl Checker<'_> {
             );
             self.type_error("overloaded-pattern", decl.span, message);
         }
-        let site = Construct::Pattern(pattern.span).at(decl.id, decl.span);
+        let site = Construct::Pattern(undecorated(pattern).span).at(decl.id, decl.span);
         let mut binds =
             Binds::Declared { binders, stand_ins: vec![LocalId::default(); binders.len()] };
         let ty = self.fresh();
@@ -332,6 +332,14 @@ impl Checker<'_> {
             Expr::matching([code.value], [Clause::plain([code.pattern], tuple)], code.failure),
             paths.into_iter().map(read).collect(),
         )
+    }
+}
+
+/// The pattern inside any bang and brackets.
+fn undecorated(pattern: &ast::Pattern) -> &ast::Pattern {
+    match &pattern.kind {
+        PatternKind::Bang(inner) | PatternKind::Paren(inner) => undecorated(inner),
+        _ => pattern,
     }
 }
 

@@ -36,7 +36,7 @@ impl Checker<'_> {
         };
         take(&mut self.output)
             .into_iter()
-            .map(|(global, body)| finisher.binding(global, body))
+            .map(|mut binding| finisher.binding(binding.global, take(&mut binding.body)))
             .collect()
     }
 }

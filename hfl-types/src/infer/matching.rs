@@ -39,8 +39,7 @@ impl<'w> Checker<'w> {
         };
         let general = if all.is_none() { world.instances_at(class, None) } else { &[] };
         let ids = specific.iter().chain(general).copied().chain(all.into_iter().flatten());
-        ids.map(|id| (id, world.instance(id)))
-            .filter(|(_, instance)| scope.sees_instances_of(world, instance.module))
+        ids.map(|id| (id, world.instance(id))).filter(|(_, instance)| scope.sees(world, instance))
     }
 
     pub(super) fn choose_instance(&self, pred: &Pred) -> Choice {

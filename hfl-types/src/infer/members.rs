@@ -61,13 +61,17 @@ impl Checker<'_> {
                 .members(plan, &head)
                 .into_iter()
                 .map(|code| Expr::lambda(parameters.clone(), code));
-            checker.output.extend(instance.members.iter().copied().zip(members));
+            instance
+                .members
+                .iter()
+                .zip(members)
+                .for_each(|(&member, code)| checker.emit(member, code));
             let members =
                 instance.members.iter().map(|&member| Expr::Global(member).apply_to(&parameters));
-            checker.output.push((
+            checker.emit(
                 instance.dictionary,
                 Expr::lambda(parameters.clone(), Expr::Dictionary(members.collect())),
-            ));
+            );
         });
         self.simplify_from(start);
         self.end_definition(plan.span);
@@ -231,7 +235,7 @@ impl Checker<'_> {
                     role: Role::Function { scoped: self.world.tycon(class.tycon).parameters.len() },
                 };
                 let code = self.redefine(&defined, decl);
-                self.output.push((global, code));
+                self.emit(global, code);
                 self.defined.insert(decl.id, defined);
             }
         }

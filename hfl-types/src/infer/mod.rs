@@ -43,7 +43,7 @@ pub(crate) use self::solve::{DEEPEST_INSTANCE, Wanted};
 pub(crate) use self::top_level::{Defined, Role, TopLevel};
 use crate::scope::{Entity, Scope, Unresolved};
 use crate::store::{Pred, Store, Ty};
-use crate::{Expr, GlobalId, LocalId, TyConId, Value, World};
+use crate::{Binding, Expr, GlobalId, LocalId, TyConId, Value, World};
 
 pub(crate) struct Checker<'w> {
     pub world: &'w World,
@@ -89,7 +89,7 @@ pub(crate) struct Checker<'w> {
     gave_up: bool,
     notes: Vec<Note>,
     /// The code of each global so far, not yet finished.
-    pub output: Vec<(GlobalId, Expr)>,
+    output: Vec<Binding>,
     pub defined: FxHashMap<NodeId, Defined>,
 }
 
@@ -182,6 +182,11 @@ impl<'w> Checker<'w> {
     /// Has every use of a variable replaced by some code.
     fn define(&mut self, local: LocalId, code: Expr) {
         self.slots[local.index()] = Slot::Code(code);
+    }
+
+    /// Adds a global's code to the output.
+    pub fn emit(&mut self, global: GlobalId, body: Expr) {
+        self.output.push(Binding { global, body, locals: 0 });
     }
 
     /// Whether code is marked with its source nodes. Nothing is counted in a library.

@@ -61,18 +61,18 @@ impl<'w> Checker<'w> {
         for ((top, definition), code) in top.iter().zip(&definitions).zip(code) {
             let role = match code {
                 Code::Function(body) => {
-                    self.output.push((top.global, body));
+                    self.emit(top.global, body);
                     Role::Function {
                         scoped: definition.signature().map_or(0, |signature| signature.scoped),
                     }
                 }
                 Code::Pattern(code) => {
                     let (tuple, parts) = self.gather(*code, &Expr::Global(top.global));
-                    self.output.extend(
-                        [(top.global, tuple)]
-                            .into_iter()
-                            .chain(top.variables.iter().copied().zip(parts)),
-                    );
+                    self.emit(top.global, tuple);
+                    top.variables
+                        .iter()
+                        .zip(parts)
+                        .for_each(|(&variable, part)| self.emit(variable, part));
                     Role::Pattern { variables: top.variables.clone() }
                 }
             };

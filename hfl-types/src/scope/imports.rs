@@ -38,11 +38,18 @@ impl Scope {
             return Err(importer.errors);
         }
 
-        let users =
-            imports.iter().map(|import| import.module).filter(|&module| !world.is_library(module));
-        let mut dependencies: Vec<ModuleId> = users
-            .flat_map(|module| world.module(module).dependencies.iter().copied().chain([module]))
-            .collect();
+        let mut dependencies = Vec::new();
+        for import in &imports {
+            let Module { library, exports, dependencies: indirect, .. } =
+                world.module(import.module);
+            let only_instances = exports.values.is_empty() && exports.types.is_empty();
+            dependencies.extend(
+                indirect
+                    .iter()
+                    .copied()
+                    .chain((!library || only_instances).then_some(import.module)),
+            );
+        }
         dependencies.sort();
         dependencies.dedup();
         let name = Name::from(syntax.name());
@@ -53,6 +60,8 @@ impl Scope {
             exports: Names::default(),
         });
         Ok(Scope {
+            ambient_instances: options.library
+                && (is_internal(&name) || !syntax.exports.as_ref().is_some_and(Vec::is_empty)),
             module,
             name,
             options,

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use missing::{closest, defined_twice};
 
-use crate::{Definition, ModuleId, Names, Options, TyConId, Type, Value, World, known};
+use crate::{Definition, Instance, ModuleId, Names, Options, TyConId, Type, Value, World, known};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scope {
@@ -18,6 +18,8 @@ pub(crate) struct Scope {
     pub name: Name,
     pub options: Options,
     pub extensions: Extensions,
+    /// Whether its instances are [ambient](Instance::ambient).
+    pub ambient_instances: bool,
     /// What the module itself defines.
     pub own: Names,
     imports: Vec<Import>,
@@ -233,11 +235,11 @@ impl Scope {
         }
     }
 
-    /// Whether the instances of a module apply here.
-    pub fn sees_instances_of(&self, world: &World, module: ModuleId) -> bool {
-        module == self.module
-            || world.module(self.module).dependencies.binary_search(&module).is_ok()
-            || world.is_library(module)
+    /// Whether an instance applies here.
+    pub fn sees(&self, world: &World, instance: &Instance) -> bool {
+        instance.ambient
+            || instance.module == self.module
+            || world.module(self.module).dependencies.binary_search(&instance.module).is_ok()
     }
 }
 

@@ -8,14 +8,25 @@ use crate::{Loaded, load};
 
 impl Loaded {
     fn type_of(&self, text: &str, goal: &Goal) -> Result<String, &'static str> {
-        let mut expr = parse_expression(text, Extensions::default(), &mut self.syntax.next_id.clone()).unwrap();
-        let checked = self.world.check_expression(self.passed(), &SourceFile::new("prompt", text), &mut expr, goal);
-        checked.map(|checked| TypePrinter::new(&self.world, &[]).scheme(&checked.scheme)).map_err(|errors| errors[0].code)
+        let mut expr =
+            parse_expression(text, Extensions::default(), &mut self.syntax.next_id.clone())
+                .unwrap();
+        let checked = self.world.check_expression(
+            self.passed(),
+            &SourceFile::new("prompt", text),
+            &mut expr,
+            goal,
+        );
+        checked
+            .map(|checked| TypePrinter::new(&self.world, &[]).scheme(&checked.scheme))
+            .map_err(|errors| errors[0].code)
     }
 
     /// The last node whose text is this.
     fn node(&self, text: &str) -> NodeId {
-        let spans = (0..).zip(self.syntax.node_spans()).filter(|(_, span)| self.source.slice(*span) == text);
+        let spans = (0..)
+            .zip(self.syntax.node_spans())
+            .filter(|(_, span)| self.source.slice(*span) == text);
         NodeId(spans.max_by_key(|(_, span)| span.start).unwrap().0)
     }
 
@@ -28,7 +39,10 @@ impl Loaded {
             _ => std::slice::from_ref(decl),
         });
         let definitions = members.filter(|decl| self.passed().defined_by(decl.id).is_some());
-        definitions.filter_map(|decl| self.world.recheck(self.passed(), &edited.source, decl).err()).map(|errors| errors[0].code).collect()
+        definitions
+            .filter_map(|decl| self.world.recheck(self.passed(), &edited.source, decl).err())
+            .map(|errors| errors[0].code)
+            .collect()
     }
 }
 
@@ -63,7 +77,8 @@ scoped x = repeat (x :: a)
 fn an_unchanged_definition_gets_its_code_again() {
     let loaded = load(EDITABLE, Options::default());
     assert_eq!(loaded.recheck("", ""), [""; 0]);
-    for decl in loaded.syntax.decls.iter().filter(|decl| matches!(decl.kind, DeclKind::Function(_))) {
+    for decl in loaded.syntax.decls.iter().filter(|decl| matches!(decl.kind, DeclKind::Function(_)))
+    {
         let again = loaded.world.recheck(loaded.passed(), &loaded.source, decl).unwrap();
         assert!(loaded.passed().bindings.contains(&again));
     }
@@ -82,14 +97,28 @@ fn an_edit_must_keep_the_original_type() {
 
 #[test]
 fn facts_give_types_meanings_and_scopes() {
-    let loaded = load("f :: [t] -> Int\nf items = let n = length items in succ $ n", Options { record: true, ..Options::default() });
+    let loaded = load(
+        "f :: [t] -> Int\nf items = let n = length items in succ $ n",
+        Options { record: true, ..Options::default() },
+    );
     let facts = &loaded.passed().facts;
-    let type_of = |text| TypePrinter::new(&loaded.world, facts.type_variables()).ty(facts.type_of(loaded.node(text)).unwrap());
-    assert_eq!(["length", "items", "succ $ n", "$"].map(type_of), ["[t] -> Int", "[t]", "Int", "(Int -> Int) -> Int -> Int"]);
+    let type_of = |text| {
+        TypePrinter::new(&loaded.world, facts.type_variables())
+            .ty(facts.type_of(loaded.node(text)).unwrap())
+    };
+    assert_eq!(
+        ["length", "items", "succ $ n", "$"].map(type_of),
+        ["[t] -> Int", "[t]", "Int", "(Int -> Int) -> Int -> Int"]
+    );
     let succ = loaded.passed().lookup(&loaded.world, &QualifiedName::plain("succ"));
     assert_eq!(facts.resolution(loaded.node("succ")), succ.map(Resolution::Value));
     assert_eq!(facts.resolution(loaded.node("items")), Some(Resolution::Local(0)));
-    assert!(facts.in_scope(loaded.node("succ")).map(|variable| variable.name.as_str()).eq(["n", "items"]));
+    assert!(
+        facts
+            .in_scope(loaded.node("succ"))
+            .map(|variable| variable.name.as_str())
+            .eq(["n", "items"])
+    );
 }
 
 #[test]
@@ -109,7 +138,12 @@ fn untyped_code_has_no_type_errors() {
 #[test]
 fn a_local_helper_used_at_one_type_takes_no_dictionary() {
     let code = |signature| {
-        let loaded = load(&format!("f :: Int -> Int\nf = go where\n  go 0 = 1\n  go n = go (n - 1)\n  {signature}"), Options::default());
+        let loaded = load(
+            &format!(
+                "f :: Int -> Int\nf = go where\n  go 0 = 1\n  go n = go (n - 1)\n  {signature}"
+            ),
+            Options::default(),
+        );
         let binding = &loaded.passed().bindings[0];
         (binding.locals, format!("{:?}", binding.body).matches("Lit(").count())
     };
@@ -120,6 +154,9 @@ fn a_local_helper_used_at_one_type_takes_no_dictionary() {
 fn an_image_holds_what_was_added_to_another() {
     let loaded = load("module M where\ndata T = T deriving Show", Options::default());
     let world = World::from_image(loaded.world.to_image().leak());
-    assert_eq!(crate::load_into(world, "import M\nf = show T", Options::default()).codes(), [""; 0]);
+    assert_eq!(
+        crate::load_into(world, "import M\nf = show T", Options::default()).codes(),
+        [""; 0]
+    );
     assert_eq!(hfl_eval::library().find_module("M"), None);
 }

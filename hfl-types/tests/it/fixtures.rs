@@ -26,7 +26,9 @@ fn cases(fixture: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
 
 /// The number, the code and the expectation of each line that has this marker.
 fn marked<'t>(text: &'t str, marker: &'t str) -> impl Iterator<Item = (u32, &'t str, &'t str)> {
-    (1..).zip(text.lines()).filter_map(move |(number, line)| line.split_once(marker).map(|(code, expected)| (number, code, expected)))
+    (1..).zip(text.lines()).filter_map(move |(number, line)| {
+        line.split_once(marker).map(|(code, expected)| (number, code, expected))
+    })
 }
 
 /// The text without the markers of its errors.
@@ -35,7 +37,8 @@ fn unmarked(text: &str) -> String {
 }
 
 fn check_errors(title: &str, text: &str, loaded: &Loaded) {
-    let expected = marked(text, " -- error: ").flat_map(|(line, _, codes)| codes.split(", ").map(move |code| (line, code)));
+    let expected = marked(text, " -- error: ")
+        .flat_map(|(line, _, codes)| codes.split(", ").map(move |code| (line, code)));
     let errors = loaded.checked.as_ref().err().into_iter().flatten();
     let found = errors.map(|error| (loaded.source.line_of(error.span().start), error.code));
     assert_eq!(found.collect::<Vec<_>>(), expected.collect::<Vec<_>>(), "{title}");
@@ -43,12 +46,19 @@ fn check_errors(title: &str, text: &str, loaded: &Loaded) {
 
 /// A module with errors has no types, so the lines that have them are left out first.
 fn check_types(title: &str, text: &str) {
-    let correct: String = text.split_inclusive('\n').filter(|line| !line.contains(" -- error: ")).collect();
+    let correct: String =
+        text.split_inclusive('\n').filter(|line| !line.contains(" -- error: ")).collect();
     for (_, code, expected) in marked(text, " -- type: ") {
         let loaded = crate::load(&correct, Options::default());
         let name = QualifiedName::plain(code.split(' ').next().unwrap());
-        let Some(Value::Global(global)) = loaded.passed().lookup(&loaded.world, &name) else { panic!("{title}: no {name}") };
-        assert_eq!(TypePrinter::new(&loaded.world, &[]).scheme(&loaded.world.global(global).scheme), expected, "{title}");
+        let Some(Value::Global(global)) = loaded.passed().lookup(&loaded.world, &name) else {
+            panic!("{title}: no {name}")
+        };
+        assert_eq!(
+            TypePrinter::new(&loaded.world, &[]).scheme(&loaded.world.global(global).scheme),
+            expected,
+            "{title}"
+        );
     }
 }
 
@@ -63,7 +73,8 @@ fn fixtures_get_their_errors_types_and_messages() {
                 check_errors(title, text, &loaded);
                 check_types(title, text);
                 for error in loaded.checked.as_ref().err().into_iter().flatten() {
-                    writeln!(messages, "# {title}\n{}", error.render(&loaded.source, false)).unwrap();
+                    writeln!(messages, "# {title}\n{}", error.render(&loaded.source, false))
+                        .unwrap();
                 }
                 world = loaded.world;
             }
@@ -79,19 +90,44 @@ const EDITION: &str = "DeriveTraversable ExistentialQuantification FlexibleConte
 #[test]
 #[ignore = "needs GHC"]
 fn ghc_rejects_the_same_fixtures() {
-    for (title, modules) in FIXTURES.into_iter().flat_map(|(_, fixture)| cases(fixture)) {
-        let folder = tempfile::tempdir().unwrap();
+    let root = tempfile::tempdir().unwrap();
+    let cases: Vec<_> = FIXTURES.into_iter().flat_map(|(_, fixture)| cases(fixture)).collect();
+    let mut commands = Vec::new();
+    for (index, (_, modules)) in cases.iter().enumerate() {
+        let folder = root.path().join(index.to_string());
+        std::fs::create_dir(&folder).unwrap();
         let mut file = String::new();
-        for text in &modules {
-            file = format!("{}.hs", text.strip_prefix("module ").map_or("Main", |header| header.split(' ').next().unwrap()));
-            std::fs::write(folder.path().join(&file), text).unwrap();
+        for text in modules {
+            let name = text
+                .strip_prefix("module ")
+                .map_or("Main", |header| header.split(' ').next().unwrap());
+            file = format!("{name}.hs");
+            std::fs::write(folder.join(&file), text).unwrap();
         }
-        // A headerless file need not have a `main`, as in GHCi.
-        let entry = if modules.concat().contains("\nmain ") || modules[0].starts_with("main ") { "Main.main" } else { "None.main" };
-        let mut ghc = Command::new("ghc");
-        ghc.current_dir(&folder).args(["-fno-code", "-main-is", entry, &file]).args(EDITION.split(' ').map(|name| format!("-X{name}")));
-        let output = ghc.output().unwrap();
-        let is_correct = !modules.concat().contains(" -- error: ");
-        assert_eq!(output.status.success(), is_correct, "{title}\n{}", String::from_utf8_lossy(&output.stderr));
+        // GHCi checks `main` only if there is one.
+        let entry = if modules[0].starts_with("main ") { "Main.main" } else { "None.main" };
+        commands.extend([
+            ":load".into(),
+            format!(":cd {}", folder.display()),
+            format!(":set -main-is {entry}"),
+            format!(":load {file}"),
+        ]);
+    }
+    let script = root.path().join("script");
+    std::fs::write(&script, commands.join("\n")).unwrap();
+    let mut ghci = Command::new("ghci");
+    ghci.args(["-ignore-dot-ghci", "-fno-code"])
+        .args(EDITION.split(' ').map(|name| format!("-X{name}")));
+    let output = String::from_utf8(
+        ghci.stdin(std::fs::File::open(script).unwrap()).output().unwrap().stdout,
+    )
+    .unwrap();
+
+    // Every other verdict is that of the `:load` which clears the previous case.
+    let verdicts = output.lines().filter(|line| line.ends_with(" loaded.")).skip(1).step_by(2);
+    let accepted: Vec<bool> = verdicts.map(|line| line.contains("Ok, ")).collect();
+    assert_eq!(accepted.len(), cases.len(), "{output}");
+    for ((title, modules), accepted) in cases.iter().zip(accepted) {
+        assert_eq!(accepted, !modules.concat().contains(" -- error: "), "{title}");
     }
 }

@@ -12,16 +12,27 @@ fn repeated(count: usize, piece: impl Fn(usize) -> String) -> String {
 fn long_programs_pass() {
     let count = 10_000;
     for text in [
-        format!("main = do\n{}", repeated(count, |n| format!("  x <- pure {n}\n  let y = x\n  print y\n"))),
+        format!(
+            "main = do\n{}",
+            repeated(count, |n| format!("  x <- pure {n}\n  let y = x\n  print y\n"))
+        ),
         format!("f = [0{}]", repeated(count, |n| format!(", {n}"))),
         format!("f = 0{}", repeated(count, |n| format!(" + {n}"))),
         format!("f = {}[]", repeated(count, |n| format!("{n} : "))),
         format!("f = {}()", repeated(count, |_| "id $ ".into())),
         repeated(count, |n| format!("f {n} = 'x'\n")),
         repeated(count, |n| format!("f{n} x = f{} x\n", (n + 1) % count)),
-        format!("data T = T{} deriving (Eq, Ord, Show, Read)", repeated(count, |n| format!(" | C{n} Int"))),
+        format!(
+            "data T = T{} deriving (Eq, Ord, Show, Read)",
+            repeated(count, |n| format!(" | C{n} Int"))
+        ),
     ] {
-        assert_eq!(load(&text, Options { record: true, ..Options::default() }).codes(), [""; 0], "{}", &text[..40]);
+        assert_eq!(
+            load(&text, Options { record: true, ..Options::default() }).codes(),
+            [""; 0],
+            "{}",
+            &text[..40]
+        );
     }
 }
 
