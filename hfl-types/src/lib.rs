@@ -2,6 +2,20 @@
 //!
 //! A [`World`] holds every module checked so far. [`World::check_module`] adds one,
 //! and gives its code as [`Binding`]s in which names, classes and sugar are resolved.
+//!
+//! ```
+//! use hfl_syntax::{Extensions, SourceFile, parse_module};
+//! use hfl_types::{Options, TypePrinter};
+//!
+//! let source = SourceFile::new("Example.hs", "larger x y = if x > y then x else y");
+//! let mut parsed = parse_module(&source, Extensions::default());
+//! // Any program that uses the Prelude starts from the world of the bundled libraries.
+//! let mut world = hfl_eval::library().clone();
+//! let checked = world.check_module(&source, &mut parsed.module, Options::default()).unwrap();
+//!
+//! let larger = world.global(checked.bindings[0].global);
+//! assert_eq!(TypePrinter::new(&world, &[]).scheme(&larger.scheme), "Ord a => a -> a -> a");
+//! ```
 
 mod checked;
 mod code;

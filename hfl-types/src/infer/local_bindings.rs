@@ -1,11 +1,13 @@
 //! `let` and `where`.
 
+use hfl_syntax::Extension;
 use hfl_syntax::ast::{self, DeclKind, PatternKind};
 
 use super::Checker;
 use super::bindings::{Binder, Code, Definition, PatternCode};
 use super::dependencies::{defined_names, mentions};
 use super::environment::{Bound, Target};
+use super::patterns::unparenthesised;
 use crate::graph::components;
 use crate::store::Ty;
 use crate::{Clause, Expr, Failure, Group, LocalId, Pat, Rhs, known};
@@ -18,6 +20,12 @@ enum Step {
     Let(Group),
     /// A strict binding, which is matched before anything after it.
     Force(Pat, Expr, Failure),
+}
+
+impl Step {
+fn evaluate(variable: LocalId) -> Step {
+Step::Force(Pat::Bang(Box::new(Pat::Wild)), Expr::Local(variable), Failure::impossible())
+}
 }
 
 impl Steps {
@@ -37,15 +45,6 @@ impl Steps {
             Step::Force(pattern, value, _) => Rhs::Guard(pattern, value, Box::new(rhs)),
         })
     }
-}
-
-fn is_strict(decl: &ast::Decl) -> bool {
-    let DeclKind::Pattern(pattern, _) = &decl.kind else { return false };
-    let mut pattern = pattern;
-    while let PatternKind::Paren(inner) = &pattern.kind {
-        pattern = inner;
-    }
-    matches!(pattern.kind, PatternKind::Bang(_))
 }
 
 fn local(binder: &Binder) -> LocalId {
@@ -83,8 +82,10 @@ impl Checker<'_> {
             {
                 match code {
                     Code::Function(body) => {
-                        group.bindings.push((local(&definition.binders[0]), body))
-                    }
+let variable = local(&definition.binders[0]);
+group.bindings.push((variable, body));
+forced.extend(self.is_strict(definition.decl).then(|| Step::evaluate(variable)));
+}
                     Code::Pattern(code) => {
                         self.lower_pattern(definition, *code, &mut group, &mut forced)
                     }
@@ -104,7 +105,20 @@ impl Checker<'_> {
         Steps(steps)
     }
 
-    fn introduce<'d>(&mut self, decl: &'d ast::Decl, siblings: u32) -> Definition<'d> {
+    fn is_strict(&self, decl: &ast::Decl) -> bool {
+let by_default = self.scope.has(Extension::Strict);
+match &decl.kind {
+DeclKind::Pattern(pattern, _) => match unparenthesised(pattern).kind {
+PatternKind::Bang(_) => true,
+PatternKind::Lazy(_) => false,
+_ => by_default,
+},
+DeclKind::Function(function) => by_default && function.clauses[0].patterns.is_empty(),
+_ => false,
+}
+}
+
+fn introduce<'d>(&mut self, decl: &'d ast::Decl, siblings: u32) -> Definition<'d> {
         let names = defined_names(self.world, self.scope, decl);
         let binder = |(name, span)| {
             let target = Target::Local(self.local());
@@ -128,7 +142,7 @@ impl Checker<'_> {
         forced: &mut Vec<Step>,
     ) {
         let (strict, variables) =
-            (is_strict(definition.decl), definition.binders.iter().map(local));
+            (self.is_strict(definition.decl), definition.binders.iter().map(local));
         if strict && !group.recursive && !code.pattern.can_fail(self.world) {
             variables
                 .zip(code.stand_ins)
@@ -146,11 +160,7 @@ impl Checker<'_> {
         let (tuple, parts) = self.gather(code, &Expr::Local(gathered));
         group.bindings.extend([(gathered, tuple)].into_iter().chain(variables.zip(parts)));
         if strict {
-            forced.push(Step::Force(
-                Pat::Bang(Box::new(Pat::Wild)),
-                Expr::Local(gathered),
-                Failure::impossible(),
-            ));
+            forced.push(Step::evaluate(gathered));
         }
     }
 }

@@ -84,7 +84,8 @@ pub(crate) struct Checker<'w> {
     /// Counts top-level definitions; after one error in a definition, the rest would be noise.
     definition: u32,
     failed: FxHashSet<u32>,
-    problems: Vec<Problem>,
+    /// Each with the assumptions under which it arose.
+ problems: Vec<(Problem, Option<u32>)>,
     /// Whether a limit was passed, so that nothing else found since can be trusted.
     gave_up: bool,
     notes: Vec<Note>,

@@ -1,7 +1,7 @@
 //! Patterns. Their variables and assumptions stay in scope until the caller leaves.
 
 use hfl_syntax::ast::{self, NodeId, PatternKind, Reference};
-use hfl_syntax::{Class, Diagnostic, Name, Span, with_stack};
+use hfl_syntax::{Class, Diagnostic, Extension, Name, Span, with_stack};
 
 use super::bindings::Binder;
 use super::clauses::Construct;
@@ -25,6 +25,14 @@ pub(crate) struct Opened {
     pub fields: Vec<Ty>,
 }
 
+/// The pattern inside any brackets.
+pub(super) fn unparenthesised(mut pattern: &ast::Pattern) -> &ast::Pattern {
+    while let PatternKind::Paren(inner) = &pattern.kind {
+        pattern = inner;
+    }
+    pattern
+}
+
 impl Checker<'_> {
     /// Checks patterns that are matched together, such as the parameters of one equation.
     pub(super) fn patterns(&mut self, patterns: &[ast::Pattern], expected: &[Expect]) -> Vec<Pat> {
@@ -32,13 +40,22 @@ impl Checker<'_> {
         patterns
             .iter()
             .zip(expected)
-            .map(|(pattern, &expected)| self.pattern(pattern, expected, &mut binds))
+            .map(|(pattern, &expected)| self.outer_pattern(pattern, expected, &mut binds))
             .collect()
     }
 
     pub(super) fn lone_pattern(&mut self, pattern: &ast::Pattern, expected: Expect) -> Pat {
-        self.pattern(pattern, expected, &mut Binds::New(self.next_variable()))
+        self.outer_pattern(pattern, expected, &mut Binds::New(self.next_variable()))
+}
+
+/// Under `Strict`, a whole pattern has a bang unless it has a tilde, which only cancels that.
+fn outer_pattern(&mut self, pattern: &ast::Pattern, expected: Expect, binds: &mut Binds) -> Pat {
+    match &unparenthesised(pattern).kind {
+        _ if !self.scope.has(Extension::Strict) => self.pattern(pattern, expected, binds),
+        PatternKind::Lazy(inner) => self.pattern(inner, expected, binds),
+        _ => Pat::Bang(Box::new(self.pattern(pattern, expected, binds))),
     }
+}
 
     pub(super) fn pattern(
         &mut self,

@@ -123,11 +123,9 @@ impl Checker<'_> {
 
     pub(super) fn give_up(&mut self, problem: Problem) {
         if !std::mem::replace(&mut self.gave_up, true) {
-            self.problems.push(problem);
-        }
-    }
+            self.problems.push((problem, None)); } }
 
-    pub fn has_failed(&self) -> bool {
+ pub fn has_failed(&self) -> bool {
         self.failed.contains(&self.definition)
     }
 
@@ -143,7 +141,7 @@ impl Checker<'_> {
         }
         let first = self.failed.insert(definition);
         if (first || !is_type_error) && !self.is_full() {
-            self.problems.push(problem);
+            self.problems.push((problem, self.given));
         }
     }
 
@@ -166,6 +164,10 @@ impl Checker<'_> {
     /// Words the problems found so far, now that their types are as complete as they will be.
     pub fn take_errors(&mut self) -> Vec<Diagnostic> {
         let problems = std::mem::take(&mut self.problems);
-        problems.into_iter().map(|problem| messages::word(self, problem)).collect()
+        let word = |(problem, given)| {
+self.enter_givens(given);
+messages::word(self, problem)
+};
+problems.into_iter().map(word).collect()
     }
 }

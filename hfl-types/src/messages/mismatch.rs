@@ -80,7 +80,7 @@ impl Writer<'_, '_> {
         let fits = |one: Ty, other: Ty| {
             !store.is_meta(one) && store.may_unify(one, other) || store.equal(one, other)
         };
-        let inside = |outer: Ty, con, inner: Ty| matches!(store.node(outer), Node::App(f, x) if store.node(f) == Node::Con(con) && fits(x, inner));
+        let inside = |outer: Ty, con, inner: Ty| matches!(store.node(outer), Node::App(f, x) if store.node(f) == Node::Con(con) && (fits(x, inner) || fits(inner, x)));
         let results =
             std::iter::successors(store.as_function(actual), |&(_, to)| store.as_function(to));
         if let Some(missing) = results.map(|(_, to)| to).position(|result| fits(result, expected)) {

@@ -126,10 +126,10 @@ impl Writer<'_, '_> {
             Reason::Context => error,
             Reason::Signature(span) => error.label(span, "this signature says so"),
             Reason::Argument(span, index) => {
-                error.label(span, format!("its {} argument must fit this", ordinal(index)))
+                error.label(span, format!("this takes it as its {} argument", ordinal(index)))
             }
             Reason::Operand(span, side) => {
-                error.label(span, format!("its {} operand must fit this", ["left", "right"][side]))
+                error.label(span, format!("this takes it on its {}", ["left", "right"][side]))
             }
             Reason::Condition => error.note("A condition is a `Bool`."),
             Reason::Branch(span) => {
