@@ -82,7 +82,7 @@ impl<T: DeserializeOwned> Table<T> {
     pub fn get(&self, index: usize) -> &T {
         match index.checked_sub(self.image.rows) {
             Some(index) => &self.added[index],
-            None => self.patches.get(&index).map_or_else(|| self.image.get(index), |row| row),
+            None => self.patches.get(&index).map_or_else(|| self.image.get(index), Arc::as_ref),
         }
     }
 

@@ -23,9 +23,9 @@ enum Step {
 }
 
 impl Step {
-fn evaluate(variable: LocalId) -> Step {
-Step::Force(Pat::Bang(Box::new(Pat::Wild)), Expr::Local(variable), Failure::impossible())
-}
+    fn evaluate(variable: LocalId) -> Step {
+        Step::Force(Pat::Bang(Box::new(Pat::Wild)), Expr::Local(variable), Failure::impossible())
+    }
 }
 
 impl Steps {
@@ -82,10 +82,12 @@ impl Checker<'_> {
             {
                 match code {
                     Code::Function(body) => {
-let variable = local(&definition.binders[0]);
-group.bindings.push((variable, body));
-forced.extend(self.is_strict(definition.decl).then(|| Step::evaluate(variable)));
-}
+                        let variable = local(&definition.binders[0]);
+                        group.bindings.push((variable, body));
+                        forced.extend(
+                            self.is_strict(definition.decl).then(|| Step::evaluate(variable)),
+                        );
+                    }
                     Code::Pattern(code) => {
                         self.lower_pattern(definition, *code, &mut group, &mut forced)
                     }
@@ -106,19 +108,19 @@ forced.extend(self.is_strict(definition.decl).then(|| Step::evaluate(variable)))
     }
 
     fn is_strict(&self, decl: &ast::Decl) -> bool {
-let by_default = self.scope.has(Extension::Strict);
-match &decl.kind {
-DeclKind::Pattern(pattern, _) => match unparenthesised(pattern).kind {
-PatternKind::Bang(_) => true,
-PatternKind::Lazy(_) => false,
-_ => by_default,
-},
-DeclKind::Function(function) => by_default && function.clauses[0].patterns.is_empty(),
-_ => false,
-}
-}
+        let by_default = self.scope.has(Extension::Strict);
+        match &decl.kind {
+            DeclKind::Pattern(pattern, _) => match unparenthesised(pattern).kind {
+                PatternKind::Bang(_) => true,
+                PatternKind::Lazy(_) => false,
+                _ => by_default,
+            },
+            DeclKind::Function(function) => by_default && function.clauses[0].patterns.is_empty(),
+            _ => false,
+        }
+    }
 
-fn introduce<'d>(&mut self, decl: &'d ast::Decl, siblings: u32) -> Definition<'d> {
+    fn introduce<'d>(&mut self, decl: &'d ast::Decl, siblings: u32) -> Definition<'d> {
         let names = defined_names(self.world, self.scope, decl);
         let binder = |(name, span)| {
             let target = Target::Local(self.local());

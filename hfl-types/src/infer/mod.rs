@@ -85,7 +85,7 @@ pub(crate) struct Checker<'w> {
     definition: u32,
     failed: FxHashSet<u32>,
     /// Each with the assumptions under which it arose.
- problems: Vec<(Problem, Option<u32>)>,
+    problems: Vec<(Problem, Option<u32>)>,
     /// Whether a limit was passed, so that nothing else found since can be trusted.
     gave_up: bool,
     notes: Vec<Note>,

@@ -46,16 +46,21 @@ impl Checker<'_> {
 
     pub(super) fn lone_pattern(&mut self, pattern: &ast::Pattern, expected: Expect) -> Pat {
         self.outer_pattern(pattern, expected, &mut Binds::New(self.next_variable()))
-}
-
-/// Under `Strict`, a whole pattern has a bang unless it has a tilde, which only cancels that.
-fn outer_pattern(&mut self, pattern: &ast::Pattern, expected: Expect, binds: &mut Binds) -> Pat {
-    match &unparenthesised(pattern).kind {
-        _ if !self.scope.has(Extension::Strict) => self.pattern(pattern, expected, binds),
-        PatternKind::Lazy(inner) => self.pattern(inner, expected, binds),
-        _ => Pat::Bang(Box::new(self.pattern(pattern, expected, binds))),
     }
-}
+
+    /// Under `Strict`, a whole pattern has a bang unless it has a tilde, which only cancels that.
+    fn outer_pattern(
+        &mut self,
+        pattern: &ast::Pattern,
+        expected: Expect,
+        binds: &mut Binds,
+    ) -> Pat {
+        match &unparenthesised(pattern).kind {
+            _ if !self.scope.has(Extension::Strict) => self.pattern(pattern, expected, binds),
+            PatternKind::Lazy(inner) => self.pattern(inner, expected, binds),
+            _ => Pat::Bang(Box::new(self.pattern(pattern, expected, binds))),
+        }
+    }
 
     pub(super) fn pattern(
         &mut self,

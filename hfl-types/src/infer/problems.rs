@@ -123,9 +123,11 @@ impl Checker<'_> {
 
     pub(super) fn give_up(&mut self, problem: Problem) {
         if !std::mem::replace(&mut self.gave_up, true) {
-            self.problems.push((problem, None)); } }
+            self.problems.push((problem, None));
+        }
+    }
 
- pub fn has_failed(&self) -> bool {
+    pub fn has_failed(&self) -> bool {
         self.failed.contains(&self.definition)
     }
 
@@ -165,9 +167,9 @@ impl Checker<'_> {
     pub fn take_errors(&mut self) -> Vec<Diagnostic> {
         let problems = std::mem::take(&mut self.problems);
         let word = |(problem, given)| {
-self.enter_givens(given);
-messages::word(self, problem)
-};
-problems.into_iter().map(word).collect()
+            self.enter_givens(given);
+            messages::word(self, problem)
+        };
+        problems.into_iter().map(word).collect()
     }
 }

@@ -66,8 +66,10 @@ impl Writer<'_, '_> {
                 "A number is used as a function: an operator or a comma may be missing after it."
                     .into()
             }
-            (_, known::FUNCTION) if cause == Cause::Deriving => "A field holds a function, so the instance must be written out.".into(),
-(_, known::FUNCTION) => {
+            (_, known::FUNCTION) if cause == Cause::Deriving => {
+                "A field holds a function, so the instance must be written out.".into()
+            }
+            (_, known::FUNCTION) => {
                 "That type is a function's, so some call may be missing an argument.".into()
             }
             (
