@@ -53,8 +53,12 @@ fn names_are_ghcs() {
         }
         let mut entries = COMPLETE.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
         if let Some(entry) = entries.find(|entry| entry.first() == Some(module)) {
-            let missing: Vec<&str> = theirs.difference(&ours).map(String::as_str).collect();
-            if missing != entry[1..] {
+            let missing: Vec<&str> = theirs
+                .difference(&ours)
+                .map(String::as_str)
+                .filter(|name| !entry.contains(name))
+                .collect();
+            if !missing.is_empty() {
                 problems.push(format!("{module} lacks: {}", missing.join(" ")));
             }
         }

@@ -1,11 +1,12 @@
 -- | Writes down any part of a value that is defined, and how the other parts fail.
-module Observe (Shape (..), Bottom (..), Outcome (..), parts, listShape, fingerprint, observe, spend) where
+module Observe (Shape (..), Bottom (..), Outcome (..), parts, listShape, fingerprint, observe, spend, report) where
 
 import Control.Exception
 import Data.Char (ord)
 import Data.IORef
 import Data.List (foldl')
 import System.IO.Unsafe (unsafePerformIO)
+import System.Timeout (timeout)
 
 -- | Text in pieces that fail independently.
 data Shape = Text String | Parts [Shape]
@@ -68,9 +69,14 @@ observe outcome shape = do
     guarded :: IO a -> (a -> IO ShowS) -> IO ShowS
     guarded action continue = try action >>= either failure continue
     failure :: SomeException -> IO ShowS
+    failure thrown | Just (SomeAsyncException _) <- fromException thrown = throwIO thrown
     failure thrown = case outcome of
       WithoutMessages -> return ("_|_" ++)
       WithMessages -> (\text -> ("<<" ++) . text . (">>" ++)) <$> characters longestText (message thrown)
+
+-- | Prints the trials of each call, and a form feed. GHC has no budget of steps, so a clock stands in.
+report :: [IO String] -> IO ()
+report = mapM_ (\call -> timeout 10000000 call >>= putStr . (++ "\f\n") . maybe "ran out of time" id)
 
 printable :: Char -> ShowS
 printable c = if ' ' <= c && c <= '~' then (c :) else shows c

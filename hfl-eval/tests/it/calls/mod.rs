@@ -38,8 +38,10 @@ fn load(batch: Option<&str>) -> Program {
 
 fn source(calls: &[Call]) -> String {
     let count = env::var("HFL_TRIALS").map_or(12, |text| text.parse().expect("a number of trials"));
-    let mut text =
-        format!("import Prelude\nimport Sample\nimport Instances ()\n{}", qualified_imports());
+    let mut text = format!(
+        "import Prelude\nimport Observe\nimport Sample\nimport Instances ()\n{}",
+        qualified_imports()
+    );
     for (index, Call { expression, extreme_numbers }) in calls.iter().enumerate() {
         let numbers = if *extreme_numbers { "Extreme" } else { "Small" };
         text += &format!(
@@ -47,10 +49,7 @@ fn source(calls: &[Call]) -> String {
         );
     }
     let names: Vec<String> = (0..calls.len()).map(|index| format!("call{index}")).collect();
-    text + &format!(
-        "main :: IO ()\nmain = mapM_ (>>= putStr . (++ \"\\f\\n\")) [{}]\n",
-        names.join(", ")
-    )
+    text + &format!("main :: IO ()\nmain = report [{}]\n", names.join(", "))
 }
 
 fn in_hfl(source: &str, count: usize) -> Vec<String> {
@@ -73,8 +72,8 @@ fn in_hfl(source: &str, count: usize) -> Vec<String> {
 
 /// The first trial of each call on which the two disagree.
 fn differences(folder: &Path, batch: usize, calls: &[Call]) -> Vec<String> {
-    let (file, source) = (format!("Batch{batch}.hs"), source(calls));
-    fs::write(folder.join(&file), &source).unwrap();
+    let file = format!("Batch{batch}.hs");
+    let source = fs::read_to_string(folder.join(&file)).unwrap();
     // A call that only hfl accepts then fails by itself.
     let theirs = ghc(folder, &["-fdefer-type-errors", "-e", "main", &file]);
     let theirs: Vec<&str> = theirs.split_terminator(SEPARATOR).collect();
@@ -100,6 +99,9 @@ fn agree_with_ghc() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("calls");
     fs::create_dir_all(&folder).unwrap();
     HARNESS.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    for (batch, calls) in calls.chunks(BATCH).enumerate() {
+        fs::write(folder.join(format!("Batch{batch}.hs")), source(calls)).unwrap();
+    }
     ghc(&folder, &["--make", "-dynamic", "Instances.hs"]);
 
     let batches = calls.par_chunks(BATCH).enumerate();

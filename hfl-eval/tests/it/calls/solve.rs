@@ -28,7 +28,7 @@ pub type Goal = (Predicate, u32);
 
 impl<'a> Solver<'a> {
     pub fn new(world: &'a World, seed: u64, adventurous: bool) -> Self {
-        Self { world, bound: FxHashMap::default(), trail: Vec::new(), fuel: 400, seed, adventurous }
+        Self { world, bound: FxHashMap::default(), trail: Vec::new(), fuel: 150, seed, adventurous }
     }
 
     /// The type with all that is known of its variables filled in.
@@ -54,12 +54,12 @@ impl<'a> Solver<'a> {
             let sides = goals.remove(index).0.arguments;
             return self.unify(&sides[0], &sides[1]) && self.solve(goals);
         }
-        let choices = goals.iter().map(|goal| self.choices(goal)).enumerate();
-        let Some((index, instances)) = choices.min_by_key(|(_, instances)| instances.len()) else {
+        let Some(index) = (0..goals.len()).min_by_key(|&index| self.freedom(&goals[index].0))
+        else {
             return true;
         };
         let goal = goals.remove(index);
-        instances.into_iter().any(|instance| self.solve_with(&goal, instance, &goals))
+        self.choices(&goal).into_iter().any(|instance| self.solve_with(&goal, instance, &goals))
     }
 
     /// Meets a goal by this instance, and then the others.
@@ -69,47 +69,55 @@ impl<'a> Solver<'a> {
         instance: InstanceId,
         others: &[Goal],
     ) -> bool {
-        if self.fuel == 0 || *depth > 8 {
+        if self.fuel == 0 || *depth > 12 {
             return false;
         }
         let (offset, mark) = (self.fuel * VARIABLES, self.trail.len());
-        self.fuel -= 1;
         let instance = self.world.instance(instance);
-        let context = instance.context.iter().map(|needed| (renamed(needed, offset), depth + 1));
-        let solved = self.unify_all(&goal.arguments, &renamed(&instance.head, offset).arguments)
-            && self.solve(context.chain(others.iter().cloned()).collect());
-        if !solved {
-            self.undo(mark);
+        if self.unify_all(&goal.arguments, &renamed(&instance.head, offset).arguments) {
+            self.fuel -= 1;
+            let context =
+                instance.context.iter().map(|needed| (renamed(needed, offset), depth + 1));
+            if self.solve(context.chain(others.iter().cloned()).collect()) {
+                return true;
+            }
         }
-        solved
+        self.undo(mark);
+        false
     }
 
-    /// The instances that fit a goal, the most wanted first.
-    fn choices(&mut self, (goal, depth): &Goal) -> Vec<InstanceId> {
+    fn subject(&self, goal: &Predicate) -> Option<Type> {
+        goal.arguments.last().map(|last| self.resolve(last))
+    }
+
+    /// Roughly how many instances could meet a goal. One that any type meets has the most.
+    fn freedom(&self, goal: &Predicate) -> usize {
+        match self.subject(goal) {
+            Some(Type::Var(_, arguments))
+                if arguments.is_empty()
+                    && !self.world.instances_at(goal.class, None).is_empty() =>
+            {
+                usize::MAX
+            }
+            Some(Type::Var(..)) => self.world.instances_of(goal.class).count(),
+            _ => goal.arguments.len(),
+        }
+    }
+
+    /// The instances to try, the most wanted first.
+    fn choices(&self, (goal, depth): &Goal) -> Vec<InstanceId> {
         let world = self.world;
-        let head = goal.arguments.last().and_then(|last| self.resolve(last).head());
-        let mut instances: Vec<InstanceId> = match head {
-            Some(_) => [world.instances_at(goal.class, head), world.instances_at(goal.class, None)]
-                .concat(),
-            None => world.instances_of(goal.class).collect(),
+        let general = world.instances_at(goal.class, None);
+        let mut instances = match self.subject(goal) {
+            Some(Type::Con(con, _)) => world.instances_at(goal.class, Some(con)).to_vec(),
+            _ if self.freedom(goal) == usize::MAX => Vec::new(),
+            _ => world.instances_of(goal.class).collect(),
         };
-        instances.retain(|&instance| {
-            let mark = self.trail.len();
-            let fits = self.unify_all(
-                &goal.arguments,
-                &renamed(&world.instance(instance).head, 1 << 30).arguments,
-            );
-            self.undo(mark);
-            fits
-        });
-        // An instance for all types counts only where no instance names the type.
-        if instances.iter().any(|&instance| head_of(world, instance).is_some()) {
-            instances.retain(|&instance| {
-                head_of(world, instance).is_some() || !world.instance(instance).overlappable
-            });
+        if instances.is_empty() {
+            instances = general.to_vec();
         }
         instances.sort_by_cached_key(|&instance| {
-            let head = head_of(world, instance);
+            let head = world.instance(instance).head.arguments.last().and_then(Type::head);
             let favourite = FAVOURITES
                 .iter()
                 .position(|&con| Some(con) == head)
@@ -154,11 +162,6 @@ impl<'a> Solver<'a> {
             _ => binds(&right, &left) && self.unify(&right, &left),
         }
     }
-}
-
-/// The constructor of an instance's last argument.
-pub fn head_of(world: &World, instance: InstanceId) -> Option<TyConId> {
-    world.instance(instance).head.arguments.last()?.head()
 }
 
 fn with_arguments(head: &Type, arguments: Vec<Type>) -> Type {
