@@ -74,7 +74,7 @@ impl Checker<'_> {
             }
             let mut signature = self.signature(&written.ty);
             if top_level && self.has_failed() {
-                signature.ty = self.anything();
+                signature = Signature::unscoped(self.anything().into());
             }
             for ast::Ident { name, span } in &written.names {
                 match binders.get_mut(name).map(|binder| binder.signature.replace(signature)) {
@@ -172,13 +172,8 @@ impl Checker<'_> {
             return Code::Function(Expr::default());
         };
         let start = self.wanted.len();
-        // A signature with an error says nothing, so the equations are checked on their own.
-        let unreadable = self.store.poly(signature.ty).is_some_and(|poly| {
-            poly.variables == [poly.body] && self.store.name(poly.body).is_empty()
-        });
-        let signature =
-            if unreadable { Signature::unscoped(self.fresh().into()) } else { signature };
-        if unreadable {
+        if let Reason::Context = signature.reason {
+            // Its signature had an error, so nothing more about its types would be of use.
             self.failed.insert(self.definition);
         }
         let code = self.under(signature, |checker, expected| {

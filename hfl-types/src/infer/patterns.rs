@@ -218,7 +218,12 @@ impl Checker<'_> {
                 };
                 let declared = self.bound(binders[index].home).ty;
                 let declared = self.instantiate(declared, span, &mut Vec::new());
-                self.expect(Subject::Pattern, span, declared, expected);
+                if self.store.is_meta(declared) && self.store.poly(expected.ty).is_some() {
+                    // A polymorphic field stays so, as it would in a `case`.
+                    self.store.link(self.store.view(declared).0, expected.ty);
+                } else {
+                    self.expect(Subject::Pattern, span, declared, expected);
+                }
                 stand_ins[index] = local;
                 binders[index].home
             }

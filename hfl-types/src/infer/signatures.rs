@@ -7,7 +7,7 @@ use super::polymorphism::Signature;
 use super::{Checker, Reason};
 use crate::scope::{Scope, defined_twice};
 use crate::store::{Assignment, Poly, Pred, Ty};
-use crate::{Definition, TyConId, known};
+use crate::{Definition, TyConId, Type, known};
 
 /// The head of a written type, and what it is applied to.
 pub(crate) fn spine(ty: &ast::Type) -> (&ast::Type, Vec<&ast::Type>) {
@@ -288,12 +288,8 @@ impl Checker<'_> {
             TypeKind::Tuple(parts) => return self.context(parts),
             TypeKind::Con(name) => self.resolve::<TyConId>(name, head.span),
             TypeKind::Wildcard if self.scope.options.probe => None,
-            TypeKind::Var(_) if !arguments.is_empty() => {
-                self.scope_error(
-                    "not-a-class",
-                    head.span,
-                    "a constraint starts with the name of a class",
-                );
+            TypeKind::Var(name) => {
+                self.variable_as_class(name, head.span);
                 None
             }
             TypeKind::Forall(..) | TypeKind::Qualified(..) | TypeKind::Wildcard => {
@@ -326,9 +322,25 @@ impl Checker<'_> {
                     .map(|pred| self.store.import_pred(pred, &mut assignment, self.level))
                     .collect();
             }
+            Definition::Synonym(Type::Con(known::UNIT, _)) => {}
             _ => self.not_a_class(head),
         }
         Vec::new()
+    }
+
+    /// A variable may stand for a class in GHC, but a learner more often means a class and forgot its capital.
+    fn variable_as_class(&mut self, name: &str, span: Span) {
+        let (initial, rest) = name.split_at(name.ceil_char_boundary(1));
+        let class = ast::QualifiedName::plain(initial.to_uppercase() + rest);
+        if self.find::<TyConId>(&class).is_ok() && !rest.is_empty() {
+            self.scope_error(
+                "not-a-class",
+                span,
+                format!("`{name}` is a type variable; the class is spelt `{class}`"),
+            );
+        } else {
+            self.error(Diagnostic::unsupported(span, "variables that stand for constraints"));
+        }
     }
 
     fn not_a_class(&mut self, written: &ast::Type) {
