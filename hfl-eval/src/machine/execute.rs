@@ -207,7 +207,9 @@ impl Machine {
     fn primitive(&mut self, prim: Prim, first: Word, second: Word) -> Result<Word, Fault> {
         match prim {
             Prim::Wrap => Ok(self.heap.int(self.heap.read_int(first)?)),
-            Prim::ToDouble => Ok(self.heap.double(self.heap.read_integer(first)?.to_f64().value())),
+            Prim::ToDouble => {
+                Ok(self.heap.double(arithmetic::to_double(self.heap.read_integer(first)?)))
+            }
             Prim::NewArray => {
                 let length =
                     usize::try_from(self.heap.read_int(first)?).map_err(|_| Fault::OutOfBounds)?;

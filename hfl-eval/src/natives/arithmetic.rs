@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use dashu_int::IBig;
+use dashu_int::ops::BitTest;
 use hfl_compile::bytecode::{Arithmetic, Word};
 
 use super::Call;
@@ -28,6 +30,15 @@ pub(crate) fn integers(call: &mut Call, operation: Arithmetic, wrap: bool) -> Re
     }
     let result = operation.on_big(call.integer(0)?, call.integer(1)?).ok_or(Fault::IllTyped)?;
     Ok(call.heap.integer(&result))
+}
+
+/// As in GHC 9.0, an integer that is too large for an `Int` is cut off rather than rounded.
+pub(crate) fn to_double(number: IBig) -> f64 {
+    i64::try_from(&number).map(|small| small as f64).unwrap_or_else(|_| {
+        let (sign, magnitude) = number.into_parts();
+        let excess = magnitude.bit_len() - f64::MANTISSA_DIGITS as usize;
+        IBig::from_parts(sign, magnitude >> excess << excess).to_f64().value()
+    })
 }
 
 /// The steps that multiplying or dividing numbers of these many words is worth.

@@ -16,7 +16,10 @@ pub(super) fn find(name: &str) -> Option<Native> {
         },
         // Where the upper case is several characters, a title case of one stands in for it.
         "toUpper" => |call| {
-            recase(call, |letter| single(&to_uppercase(letter)).or(single(&to_titlecase(letter))))
+            recase(call, |letter| match to_uppercase(letter) {
+                [_, (1..), _] => single(&to_titlecase(letter)),
+                upper => single(&upper),
+            })
         },
         "toTitle" => |call| recase(call, |letter| single(&to_titlecase(letter))),
         "toLower" => |call| recase(call, |letter| single(&to_lowercase(letter)[..1])),

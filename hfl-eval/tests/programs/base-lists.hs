@@ -20,7 +20,7 @@ one name f = putStrLn name >> mapM_ (see . f) samples
 two :: Show b => String -> ([Int] -> [Int] -> b) -> IO ()
 two name f = putStrLn name >> sequence_ [see (f a b) | a <- few, b <- few]
   where
-    few = [[], [1, 2], [3, 1, 2, 2], error "spine", 1 : error "tail"]
+    few = [[], [1, 2], [3, 1, 2, 2], undefined, 1 : undefined]
 
 main :: IO ()
 main = do

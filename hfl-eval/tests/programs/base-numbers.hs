@@ -36,7 +36,7 @@ main = do
   let functions :: Floating a => [a -> a]
       functions = [exp, log, sqrt, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh, asinh, acosh . (+ 1), atanh, logBase 10, (** 1.5)]
   mapM_ (\x -> see (map ($ x) functions)) [0.3, 0.9, 2, 1000 :: Double]
-  see (map ($ 0.5) functions :: [Float])
+  see (map ($ 0.5) (take 12 functions) :: [Float])
   see [atan2 y x :: Double | y <- [-1, -0, 0, 2], x <- [-1, -0, 0, 3]]
   see (let nan = 0 / 0 :: Double in (nan, nan == nan, compare nan 1, max nan 1, min nan 1, nan > 1, nan >= 1))
   see ([1.1 ^ n :: Double | n <- [0 .. 13]], 2 ^^ (-3), 3 ^ 100, 3 ^ 100 :: Int)

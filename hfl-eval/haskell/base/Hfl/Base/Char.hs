@@ -101,5 +101,6 @@ firstWord (c : cs) = if isSpace c then ([], cs) else let later = firstWord cs in
 
 unwords :: [String] -> String
 unwords [] = []
-unwords [word] = word
-unwords (word : others) = word ++ ' ' : unwords others
+unwords (word : others) = word ++ case others of
+  [] -> []
+  _ -> ' ' : unwords others

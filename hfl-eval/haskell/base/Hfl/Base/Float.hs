@@ -48,10 +48,14 @@ instance Fractional Float where
 
 instance RealFrac Float where
   properFraction (Float x) = case properFraction x of (whole, part) -> (whole, Float part)
-  truncate (Float x) = truncate x
-  round (Float x) = round x
-  ceiling (Float x) = ceiling x
-  floor (Float x) = floor x
+  truncate x = truncate (spelt x)
+  round x = round (spelt x)
+  ceiling x = ceiling (spelt x)
+  floor x = floor (spelt x)
+
+-- | Infinities and NaN round to the numbers that their bits spell.
+spelt :: Float -> Double
+spelt f@(Float x) = if abs x < 1e39 then x else uncurry encodeFloat (decodeFloat f)
 
 instance Floating Float where
   pi = narrow pi

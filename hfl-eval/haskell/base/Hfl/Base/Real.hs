@@ -36,8 +36,9 @@ class (Real a, Enum a) => Integral a where
   divMod n d = case quotRem n d of
     (q, r) -> if signum r == negate (signum d) then (q - 1, r + d) else (q, r)
   commonDivisor x y = euclid (abs x) (abs y)
-    where
-      euclid a b = if b == 0 then a else euclid b (rem a b)
+
+euclid :: Integral a => a -> a -> a
+euclid a b = if b == 0 then a else euclid b (rem a b)
 
 class Num a => Fractional a where
   (/) :: a -> a -> a
@@ -76,7 +77,9 @@ instance Integral Int where
     | d == negate 1 = (div n d, 0)
     | otherwise = let { !q = div n d; !r = primIntMod n d } in (q, r)
   toInteger n = primIntToInteger n
-  commonDivisor x y = primWrapInt (primGcd (primIntToInteger x) (primIntToInteger y))
+  commonDivisor x y
+    | x == minBound || y == minBound = euclid (abs x) (abs y)
+    | otherwise = primWrapInt (primGcd (primIntToInteger x) (primIntToInteger y))
 
 safeDivisor :: Int -> Int -> Int
 safeDivisor n d
