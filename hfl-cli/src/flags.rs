@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use hfl_explore::{Bound, Criteria, Flows};
 use hfl_locate::{
     Budget, BuildTool, Engine, Error, Ghc, Method, Options, Package, SourceFile, Tests, with_tests,
 };
@@ -70,18 +71,73 @@ pub struct Limits {
     /// The steps that one test may take before it fails as a loop
     #[arg(long, value_name = "N", default_value_t = Budget::default().steps)]
     steps: u64,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Limits {
+    pub fn options(&self) -> Options {
+        self.jobs.apply();
+        Options { budget: Budget { steps: self.steps, ..Budget::default() }, ..Options::default() }
+    }
+}
+
+/// How many threads to use.
+#[derive(clap::Args)]
+pub struct Jobs {
     /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 }
 
-impl Limits {
-    pub fn options(&self) -> Options {
+impl Jobs {
+    pub fn apply(&self) {
         if let Some(jobs) = self.jobs {
             // Under --watch the pool is there from the first round.
             let _ = rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build_global();
         }
-        Options { budget: Budget { steps: self.steps, ..Budget::default() }, ..Options::default() }
+    }
+}
+
+/// When a search for inputs stops.
+#[derive(clap::Args)]
+pub struct SearchBound {
+    /// Search for this long
+    #[arg(long, value_name = "N", default_value = "2", value_parser = seconds)]
+    seconds: Duration,
+
+    /// Search for this many steps instead, which gives the same result on any computer
+    #[arg(long, value_name = "N", conflicts_with = "seconds")]
+    steps: Option<u64>,
+}
+
+impl SearchBound {
+    pub fn get(&self) -> Bound {
+        self.steps.map_or(Bound::Time(self.seconds), Bound::Steps)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("it must be a positive number")
+}
+
+/// A kind of coverage.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Criterion {
+    /// Which expressions are evaluated
+    Expression,
+    /// Which calls use which equations
+    ControlFlow,
+    /// Which patterns match which constructors
+    DataFlow,
+}
+
+impl Criterion {
+    pub fn combine(chosen: &[Self]) -> Criteria {
+        let [expressions, control, data] =
+            [Self::Expression, Self::ControlFlow, Self::DataFlow].map(|it| chosen.contains(&it));
+        Criteria { expressions, flows: Flows { control, data } }
     }
 }
 

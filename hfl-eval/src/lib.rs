@@ -13,8 +13,8 @@ pub use hfl_compile::{Code, Library, Mode};
 pub use host::Host;
 pub use machine::{Budget, Checkpoint, Fault, Handle, Machine, Resource, Site, Stop, Throw, View};
 pub use program::{
-    Action, Crash, Ending, LoadError, Loader, ModuleIndex, Node, NodeKind, Program, Typing,
-    UserModule,
+    Action, Crash, Ending, Flow, Flows, LoadError, Loader, ModuleIndex, Node, NodeKind, Program,
+    Typing, UserModule,
 };
 pub use suite::{
     Attempt, Bench, Case, Observation, Outcome, Part, Row, Runner, Seen, Substitution, Suite,

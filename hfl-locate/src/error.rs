@@ -21,6 +21,9 @@ pub enum Error {
     /// A file has a syntax, scope or type error, or is beyond the built-in engine.
     #[error(transparent)]
     Load(#[from] LoadError),
+    /// Tests could not be generated.
+    #[error(transparent)]
+    Explore(hfl_explore::Error),
     /// GHC could not run the tests.
     #[error(transparent)]
     Ghc(#[from] GhcError),
@@ -46,4 +49,13 @@ pub enum Error {
         /// What is wrong with it.
         problem: &'static str,
     },
+}
+
+impl From<hfl_explore::Error> for Error {
+    fn from(error: hfl_explore::Error) -> Self {
+        match error {
+            hfl_explore::Error::Load(error) => Self::Load(error),
+            other => Self::Explore(other),
+        }
+    }
 }

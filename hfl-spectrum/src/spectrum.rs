@@ -1,5 +1,8 @@
 //! The matrix of runs by program elements.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use fixedbitset::{Block, FixedBitSet};
 
 use crate::{Counts, Ranking, Score};
@@ -82,6 +85,40 @@ impl Spectrum {
     pub fn rank(&self, formula: impl Score) -> Ranking<usize> {
         let candidates = self.counts().into_iter().enumerate().filter(|(_, c)| c.failed > 0);
         Ranking::new(candidates.map(|(element, counts)| (element, formula.score(counts))))
+    }
+
+    /// A few runs, in order, that cover all that the runs do together. None of them could be left out.
+    ///
+    /// It takes whichever run adds most, the earliest if several do, whatever its outcome.
+    pub fn reduce(&self) -> Vec<usize> {
+        let (mut kept, mut covered) = (Vec::new(), FixedBitSet::with_capacity(self.elements));
+        let gain = |index: usize, covered: &FixedBitSet| {
+            (self.runs[index].covered.difference_count(covered), Reverse(index))
+        };
+        // A run's gain only falls, so one that is still the best when it is measured again is the best.
+        let mut gains: BinaryHeap<_> =
+            (0..self.runs.len()).map(|index| gain(index, &covered)).collect();
+        while let Some(best @ (1.., Reverse(index))) = gains.pop() {
+            let now = gain(index, &covered);
+            if now == best {
+                covered.union_with(&self.runs[index].covered);
+                kept.push(index);
+            } else {
+                gains.push(now);
+            }
+        }
+        let mut times = vec![0u32; self.elements];
+        kept.iter()
+            .flat_map(|&index| self.runs[index].covered())
+            .for_each(|element| times[element] += 1);
+        kept.sort_unstable_by_key(|&index| Reverse(index));
+        kept.retain(|&index| {
+            let is_needed = self.runs[index].covered().any(|element| times[element] == 1);
+            self.runs[index].covered().for_each(|element| times[element] -= u32::from(!is_needed));
+            is_needed
+        });
+        kept.reverse();
+        kept
     }
 
     /// The number of runs with this outcome, and how many of them covered each element.

@@ -1,38 +1,81 @@
 //! `hfl eval`
 
+use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 
 use hfl_eval::{Action, Budget};
+use hfl_explore::{Query, Solution};
 use hfl_locate::{Error, Package};
+use hfl_report::{Status, Tone};
 
 use super::run::{conclude, open_module, refuse};
+use crate::flags::SearchBound;
+use crate::output::{exit_code, remark};
 
 #[derive(clap::Args)]
-#[command(override_usage = "hfl eval [FILE] <EXPRESSION>")]
+#[command(override_usage = "hfl eval [OPTIONS] [FILE] <EXPRESSION>")]
 pub struct Args {
-    /// A module whose definitions and imports are in scope, if one is wanted; then the expression
-    #[arg(value_name = "EXPRESSION", num_args = 1..=2, required = true, allow_hyphen_values = true)]
-    words: Vec<String>,
+    /// A module whose definitions and imports are in scope, if one is wanted
+    #[arg(value_name = "FILE", allow_hyphen_values = true)]
+    first: String,
+
+    /// What to evaluate. If it ends in `where x, y free`, it is solved for those variables
+    #[arg(value_name = "EXPRESSION", allow_hyphen_values = true)]
+    second: Option<String>,
+
+    /// The most solutions to list
+    #[arg(long, value_name = "N", default_value_t = 10, help_heading = "Free variables")]
+    solutions: usize,
+
+    #[command(flatten, next_help_heading = "Free variables")]
+    bound: SearchBound,
 }
 
 impl Args {
     pub fn run(self) -> ExitCode {
-        match self.load() {
-            Ok(action) => {
-                let host = action.program().sandbox().with_console();
-                conclude("*** Exception", &action, &action.run(host, Budget::UNLIMITED))
-            }
-            Err(error) => refuse(&error),
-        }
+        self.evaluate().unwrap_or_else(|error| refuse(&error))
     }
 
-    fn load(&self) -> Result<Action, Error> {
-        let (expression, file) = self.words.split_last().expect("one word is required");
-        let package = match file {
-            [file] => open_module(Path::new(file))?,
-            _ => Package::from_sources([]),
+    fn evaluate(&self) -> Result<ExitCode, Error> {
+        let (package, expression) = match &self.second {
+            Some(expression) => (open_module(Path::new(&self.first))?, expression),
+            None => (Package::from_sources([]), &self.first),
         };
-        Ok(Action::expression(&package, expression)?)
+        if let Some(query) = Query::parse(expression) {
+            return self.solve(&package, &query);
+        }
+        let action = Action::expression(&package, expression)?;
+        let host = action.program().sandbox().with_console();
+        Ok(conclude("*** Exception", &action, &action.run(host, Budget::UNLIMITED)))
+    }
+
+    fn solve(&self, package: &Package, query: &Query) -> Result<ExitCode, Error> {
+        let mut count = 0;
+        let is_complete =
+            query.solve(package, self.bound.get(), |Solution { bindings, value, .. }| {
+                let bindings: Vec<String> =
+                    bindings.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+                let is_read =
+                    writeln!(std::io::stdout(), "{{{}}} {value}", bindings.join(", ")).is_ok();
+                count += 1;
+                if is_read && count < self.solutions {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+        let ending = match (is_complete, count) {
+            (true, 0) => "There is no solution.",
+            (true, _) => "There are no more solutions.",
+            (false, 0) => "No solution was found; --seconds gives the search longer.",
+            (false, _) if count < self.solutions => {
+                "No more were found; --seconds gives the search longer."
+            }
+            (false, _) => "There may be more; --solutions lists them.",
+        };
+        remark(|text| _ = text.line(Tone::Faint, ending));
+        Ok(exit_code(if count == 0 { Status::Fault } else { Status::Clean }))
     }
 }

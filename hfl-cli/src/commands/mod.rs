@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod completions;
 mod eval;
+mod explore;
 pub mod haskellfl;
 mod locate;
 mod rank;
@@ -20,6 +21,8 @@ pub enum Command {
     Test(test::Args),
     /// Look for syntax and type errors
     Check(check::Args),
+    /// Generate tests: search for crashes, counterexamples, or differences from a reference
+    Explore(explore::Args),
     /// Run a program's `main`, as runghc does
     Run(run::Args),
     /// Print the value of an expression
@@ -38,6 +41,7 @@ impl Command {
             Self::Locate(args) => args.run(),
             Self::Test(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Explore(args) => args.run(),
             Self::Run(args) => args.run(),
             Self::Eval(args) => args.run(),
             Self::Batch(args) => args.run(),

@@ -72,6 +72,16 @@ fn pending(linker: &Linker, pc: usize, count: u64) -> Option<(usize, Stretch, u6
 }
 
 impl Machine {
+    /// A quick stand-in for [`coverage`](Self::coverage), to tell this machine's runs apart: the
+    /// stretches of code that were walked, by numbers that mean nothing elsewhere, and how often.
+    pub fn footprint(&self) -> impl Iterator<Item = (u64, u64)> {
+        let Counters { counts, touched, interrupted } = &self.counters;
+        let walked = touched.iter().map(|&counter| (counter.into(), counts[counter as usize]));
+        let stopped =
+            interrupted.keys().copied().filter(|&pc| pending(&self.linker, pc, 1).is_some());
+        walked.chain(stopped.map(|pc| (!(pc as u64), 1)))
+    }
+
     /// The expressions of counted modules that have been evaluated so far, in order, and how often.
     ///
     /// Which expressions are listed is exactly what lazy evaluation demands. The count of a

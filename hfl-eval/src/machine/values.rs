@@ -122,6 +122,16 @@ impl Machine {
         self.word(a) == self.word(b)
     }
 
+    /// A number that is the same for two handles just if they are the [`same`](Self::same), until the machine next runs.
+    pub fn identity(&self, handle: Handle) -> u64 {
+        self.word(handle).0
+    }
+
+    /// Whether a value is evaluated as far as its outermost constructor.
+    pub fn is_evaluated(&self, handle: Handle) -> bool {
+        !self.word(handle).is_thunk()
+    }
+
     /// Looks at a value without evaluating anything.
     pub fn peek(&mut self, handle: Handle) -> View {
         let value = self.word(handle);

@@ -1,6 +1,6 @@
 //! Natives that let untyped code ask what a value is.
 
-use hfl_compile::bytecode::Word;
+use hfl_compile::bytecode::{Kind, Word};
 
 use super::objects::constructor;
 use super::{Call, Native};
@@ -9,6 +9,10 @@ use crate::Fault;
 pub(super) fn find(name: &str) -> Option<Native> {
     Some(match name {
         "shapeOf" => shape,
+        "isOpen" => |call| {
+            let (value, _) = call.heap.uncons(call.arg(0)?).ok_or(Fault::IllTyped)?;
+            Ok(Word::bool(value.is_thunk() && call.heap.get(value.address()).is(Kind::Hole)))
+        },
         "conName" => |call| Ok(call.heap.string(&constructor(call)?.name)),
         "conNumber" => {
             |call| constructor(call).and(call.arg(0)).map(|con| Word::small(con.id().into()))

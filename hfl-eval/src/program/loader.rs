@@ -8,7 +8,7 @@ use hfl_syntax::{
 };
 use hfl_types::{Binding, Checked, GlobalId, Goal, ModuleId, Options, World};
 
-use super::{LoadError, Program};
+use super::{Flows, LoadError, Program};
 
 /// Whether types are checked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,6 +61,7 @@ pub struct Loader<'a> {
     modules: Vec<UserModule>,
     expressions: Vec<Binding>,
     progress: Vec<Progress>,
+    flows: Flows,
 }
 
 impl<'a> Loader<'a> {
@@ -72,6 +73,7 @@ impl<'a> Loader<'a> {
             world: crate::library().clone(),
             modules: Vec::new(),
             expressions: Vec::new(),
+            flows: Flows::default(),
             progress: vec![Progress::Waiting; package.files().len()],
         }
     }
@@ -79,6 +81,11 @@ impl<'a> Loader<'a> {
     /// From now on, keeps the type of each node and the meaning of each name in code under test.
     pub fn record_facts(&mut self) {
         self.options.record = true;
+    }
+
+    /// Has the code under test record these flows, for [`Program::flows`].
+    pub fn trace_flows(&mut self, flows: Flows) {
+        self.flows = flows;
     }
 
     /// The package that is being loaded.
@@ -125,6 +132,23 @@ impl<'a> Loader<'a> {
         self.check(source, Role::Test, None, syntax)
     }
 
+    /// Adds another version of the package's file with this index, as test code that nothing imports.
+    pub fn add_reference(
+        &mut self,
+        source: &SourceFile,
+        file: usize,
+    ) -> Result<ModuleIndex, LoadError> {
+        let mut syntax = parse(source, Role::Test, self.package.files()[file].extensions)?;
+        self.load_imports(file, &syntax)?;
+        // Under its own name it would hide the original.
+        if let Some(header) = &mut syntax.name {
+            header.name = format!("{}'", header.name).into();
+        }
+        let index = self.check(source, Role::Test, Some(file), syntax)?;
+        self.modules[index].file = None;
+        Ok(index)
+    }
+
     /// Parses the expression at `span` of `source`, to be used in a module's scope.
     ///
     /// Its nodes are numbered from `next_id`, which should start past the module's own.
@@ -159,12 +183,19 @@ impl<'a> Loader<'a> {
 
     /// The program, whose code under test counts what it evaluates.
     pub fn finish(self) -> Program {
-        Program::new(self.package, self.world, self.modules, self.expressions, true)
+        Program::new(self.package, self.world, self.modules, self.expressions, true, self.flows)
     }
 
     /// The program, without counters.
     pub fn finish_uncounted(self) -> Program {
-        Program::new(self.package, self.world, self.modules, self.expressions, false)
+        Program::new(
+            self.package,
+            self.world,
+            self.modules,
+            self.expressions,
+            false,
+            Flows::default(),
+        )
     }
 
     fn load_imports(&mut self, file: usize, syntax: &ast::Module) -> Result<(), LoadError> {

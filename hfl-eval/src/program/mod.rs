@@ -2,6 +2,7 @@
 
 mod crash;
 mod error;
+mod flow;
 mod loader;
 mod nodes;
 mod run;
@@ -17,6 +18,7 @@ use rustc_hash::FxHashSet;
 pub use crash::Crash;
 pub(crate) use crash::{allow_showing, read_prefix};
 pub use error::LoadError;
+pub use flow::{Flow, Flows};
 pub use loader::{Loader, ModuleIndex, Typing, UserModule};
 pub use nodes::{Node, NodeKind};
 pub use run::{Action, Ending};
@@ -31,6 +33,7 @@ pub struct Program {
     /// The one folder that the program may read.
     folder: Option<PathBuf>,
     untyped_because: Option<LoadError>,
+    flows: Flows,
 }
 
 impl Program {
@@ -40,13 +43,32 @@ impl Program {
         modules: Vec<UserModule>,
         mut bindings: Vec<Binding>,
         counting: bool,
+        flows: Flows,
     ) -> Self {
         bindings.extend(modules.iter().flat_map(|module| module.checked.bindings.iter().cloned()));
         let counted = modules.iter().filter(|module| counting && module.role == Role::Code);
         let counted: FxHashSet<ModuleId> = counted.map(|module| module.id).collect();
-        let mode = |module| if counted.contains(&module) { Mode::COUNTED } else { Mode::PLAIN };
+        let is_traced = flows != Flows::default();
+        if is_traced {
+            let is_written =
+                |global: &hfl_types::Global| counted.contains(&global.module) && !global.generated;
+            flow::trace(
+                &world,
+                bindings.iter_mut().filter(|it| is_written(world.global(it.global))).collect(),
+                flows,
+            );
+        }
+        // The optimiser may reorder a tracer's effects.
+        let counting = Mode { optimised: !is_traced, ..Mode::COUNTED };
+        let mode = |module| if counted.contains(&module) { counting } else { Mode::PLAIN };
         let code = Arc::new(Code::new(crate::compiled_library(), world, bindings, mode));
-        Self { code, modules, folder: package.root().map(PathBuf::from), untyped_because: None }
+        Self {
+            code,
+            modules,
+            folder: package.root().map(PathBuf::from),
+            untyped_because: None,
+            flows,
+        }
     }
 
     /// Loads every file of a package.

@@ -2,6 +2,7 @@
 
 mod check;
 mod error;
+mod exploration;
 pub(crate) mod graded;
 pub(crate) mod haskellfl;
 mod located;

@@ -1,0 +1,298 @@
+//! One thread's share of a search. What it does depends only on its seed and on what it is told between rounds.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use rustc_hash::FxHashSet;
+
+use super::exhaust::{Extent, Pools, exhaust};
+use super::mutate::mutate;
+use super::random::{Style, narrow};
+use super::shrink::shrink;
+use super::{Fault, Find, Shared};
+use crate::narrow::{Bench, Cause, Outcome, Run, TEST_BUDGET};
+use crate::subject::{Kind, Subject};
+use crate::term::Term;
+
+/// The steps that a function gets before it is another's turn.
+const TURN: u64 = 30_000;
+/// The most steps that one enumeration, and one test, may take.
+const ENUMERATION_LIMIT: u64 = 4_000_000;
+const STEP_LIMIT: u64 = 2_000_000;
+/// How many of a function's latest inputs are varied, besides those that covered something new.
+const RECENT: usize = 48;
+/// The most parts of an input that is kept, and the most inputs kept for one function.
+const SIZE_LIMIT: usize = 160;
+const CORPUS_LIMIT: usize = 3000;
+/// How many calls a trace lists.
+pub(super) const TRACE_LIMIT: usize = 1000;
+
+/// How the search of one function is going.
+#[derive(Clone, Default)]
+pub(super) struct State {
+    work: u64,
+    /// The steps that its tests have needed.
+    steps: u64,
+    /// The cost to enumerate next, unless that is over or another lane's job, and the work of it so far.
+    enumeration: Option<u32>,
+    enumerated: u64,
+    corpus: Vec<Term>,
+    recent: Vec<Term>,
+    pub verdicts: u64,
+    rejections: u64,
+}
+
+/// What a lane has to tell the others.
+#[derive(Default)]
+pub(super) struct News {
+    pub tests: u64,
+    pub novel: Vec<Find>,
+    pub failures: BTreeMap<Fault, Find>,
+    /// The functions that every input was tried on.
+    pub exhausted: Vec<usize>,
+    pub trace: Vec<Find>,
+}
+
+pub(super) struct Lane<'s> {
+    pub bench: Bench<'s>,
+    rng: Rng,
+    pub notes: Notes<'s>,
+}
+
+/// All that a lane learns from its tests.
+pub(super) struct Notes<'s> {
+    subject: &'s Subject,
+    pub states: Vec<State>,
+    /// Hashes of each thing covered, with about how often and in what kind of test.
+    features: FxHashSet<u64>,
+    /// Failures that are yet to be shrunk.
+    unshrunk: BTreeMap<Fault, (u32, Find)>,
+    pub news: News,
+}
+
+impl<'s> Lane<'s> {
+    pub fn new(
+        subject: &'s Subject,
+        bench: Bench<'s>,
+        seed: u64,
+        enumerates: impl Fn(usize) -> bool,
+    ) -> Self {
+        let state = |target| State {
+            steps: TEST_BUDGET.steps,
+            enumeration: enumerates(target).then_some(0),
+            ..State::default()
+        };
+        let states = (0..subject.targets.len()).map(state).collect();
+        let (features, unshrunk, news) = Default::default();
+        Lane {
+            bench,
+            rng: Rng::with_seed(seed),
+            notes: Notes { subject, states, features, unshrunk, news },
+        }
+    }
+
+    /// Works for about so many steps, on whichever function has had least.
+    pub fn run(&mut self, quota: u64, shared: &Shared, pools: &Pools) {
+        let end = self.bench.work + quota;
+        while self.bench.work < end && !shared.is_over() {
+            let is_open =
+                |&target: &usize| !shared.settled[target] && !self.notes.is_settled(target);
+            let open = (0..self.notes.states.len()).filter(is_open);
+            let Some(target) = open.min_by_key(|&target| self.notes.states[target].work) else {
+                break;
+            };
+            let (before, state) = (self.bench.work, &self.notes.states[target]);
+            self.bench.steps = state.steps;
+            match state.enumeration.filter(|_| state.enumerated <= TURN.max(state.work / 6)) {
+                Some(cost) => self.enumerate(target, cost, shared, pools),
+                None => {
+                    while self.bench.work < before + TURN {
+                        self.sample(target, shared, pools);
+                    }
+                }
+            }
+            self.shrink_failures(shared);
+            self.notes.states[target].work += self.bench.work - before;
+        }
+    }
+
+    /// Learns what other lanes found, by trying it.
+    pub fn import(&mut self, finds: &[Find], shared: &Shared) {
+        let reported = self.notes.news.novel.len();
+        for find in finds.iter().filter(|find| !shared.settled[find.target] && !shared.is_over()) {
+            self.bench.steps = STEP_LIMIT;
+            let mut run =
+                self.bench.start(self.notes.subject.targets[find.target].judge, &find.call);
+            let outcome = run.finish_plainly();
+            self.notes.learn(find.target, &mut run, outcome);
+        }
+        self.notes.news.novel.truncate(reported);
+    }
+
+    fn enumerate(&mut self, target: usize, cost: u32, shared: &Shared, pools: &Pools) {
+        let Lane { bench, notes, .. } = self;
+        let (function, before) = (&notes.subject.targets[target], bench.work);
+        let (call, mut is_decisive) = (function.open_call(bench.space), true);
+        let goes_on = |run: &Run| run.bench.work < before + ENUMERATION_LIMIT && !shared.is_over();
+        let extent = exhaust(
+            &mut bench.start(function.judge, &call),
+            pools,
+            cost,
+            &goes_on,
+            &mut |run, outcome| {
+                if shared.traces && notes.news.trace.len() < TRACE_LIMIT {
+                    notes.news.trace.push(Find { target, call: run.term(), outcome });
+                }
+                notes.record(target, run, outcome, shared);
+                is_decisive &= !matches!(outcome, Outcome::Failed(Cause::Exhausted(_)));
+            },
+        );
+        let state = &mut notes.states[target];
+        state.enumerated += bench.work - before;
+        state.enumeration = (extent == Extent::WithinCost).then_some(cost + 1);
+        if extent == Extent::Everything && (is_decisive || state.steps == STEP_LIMIT) {
+            notes.news.exhausted.push(target);
+        } else if extent == Extent::Everything {
+            (state.steps, state.enumeration) = (STEP_LIMIT, Some(cost));
+        }
+    }
+
+    fn sample(&mut self, target: usize, shared: &Shared, pools: &Pools) {
+        let function = &self.notes.subject.targets[target];
+        let (guide, style) = self.plan(target);
+        let mut run = self.bench.start(function.judge, &guide);
+        let outcome = narrow(&mut run, &style, pools, &mut self.rng);
+        self.notes.record(target, &mut run, outcome, shared);
+        match outcome {
+            Outcome::Passed if run.cells.len() <= SIZE_LIMIT => {
+                let recent = &mut self.notes.states[target].recent;
+                recent.push(run.plain_term(false));
+                if recent.len() > RECENT {
+                    recent.swap_remove(self.rng.usize(..RECENT));
+                }
+            }
+            // Now and then, see whether the function only needs longer.
+            Outcome::Failed(Cause::Exhausted(_)) if self.rng.u8(..16) == 0 => {
+                let (call, steps) = (run.term(), self.bench.steps);
+                self.bench.steps = (4 * steps).min(STEP_LIMIT);
+                let mut run = self.bench.start(function.judge, &call);
+                let outcome = run.finish_plainly();
+                self.notes.record(target, &mut run, outcome, shared);
+                let is_small = call.cost(self.bench.space) <= 8;
+                if is_small && !matches!(outcome, Outcome::Failed(Cause::Exhausted(_)))
+                    || self.notes.states[target].verdicts == 0
+                {
+                    self.notes.states[target].steps = self.bench.steps;
+                }
+                self.bench.steps = self.notes.states[target].steps;
+            }
+            _ => {}
+        }
+    }
+
+    /// A fresh call, or a change to an earlier one, and how to fill in what it leaves open.
+    fn plan(&mut self, target: usize) -> (Term, Style) {
+        let (space, rng, states) = (self.bench.space, &mut self.rng, &self.notes.states);
+        let state = &states[target];
+        let pick = |state: &State, rng: &mut Rng| {
+            let from =
+                if rng.bool() && !state.recent.is_empty() { &state.recent } else { &state.corpus };
+            let newer =
+                (!from.is_empty()).then(|| rng.usize(..from.len()).max(rng.usize(..from.len())));
+            newer.map(|index| from[index].clone())
+        };
+        let retries = if state.rejections == 0 { 0 } else { [0, 4, 16, 48][rng.usize(..4)] };
+        let shortcuts = [0.0, 0.0, 0.3, 1.0][rng.usize(..4)];
+        let mut style = Style { size: rng.u32(0..=4), retries, shortcuts, taste: rng.u64(..) };
+        let Some(mut call) = pick(state, rng).filter(|_| rng.u8(..4) > 0) else {
+            let most = 4 << rng.u32(..4);
+            style.size = rng.u32(1..=most);
+            return (self.notes.subject.targets[target].open_call(space), style);
+        };
+        for _ in 0..[1, 1, 2, 3][rng.usize(..4)] {
+            let donor = if rng.bool() { state } else { &states[rng.usize(..states.len())] };
+            call = mutate(space, &call, &pick(donor, rng).unwrap_or_else(|| call.clone()), rng);
+        }
+        (call, style)
+    }
+
+    fn shrink_failures(&mut self, shared: &Shared) {
+        for (fault, (_, find)) in std::mem::take(&mut self.notes.unshrunk) {
+            let function = &self.notes.subject.targets[find.target];
+            let same = |outcome| Fault::of(function.kind, find.target, outcome) == Some(fault);
+            let call = shrink(&mut self.bench, function.judge, find.call.clone(), same);
+            if self.notes.improves(fault, call.cost(self.bench.space), shared) {
+                self.notes.news.failures.insert(fault, Find { call, ..find });
+            }
+        }
+    }
+}
+
+impl Notes<'_> {
+    fn is_settled(&self, target: usize) -> bool {
+        let is_refuted = self.subject.targets[target].kind == Kind::Property
+            && self.news.failures.contains_key(&Fault::Of(target));
+        is_refuted || self.news.exhausted.contains(&target)
+    }
+
+    fn improves(&self, fault: Fault, cost: u32, shared: &Shared) -> bool {
+        let own = self.news.failures.get(&fault).map(|find| find.call.cost(&self.subject.space));
+        own.into_iter().chain(shared.least.get(&fault).copied()).all(|least| cost < least)
+    }
+
+    fn record(&mut self, target: usize, run: &mut Run, outcome: Outcome, shared: &Shared) {
+        self.news.tests += 1;
+        let state = &mut self.states[target];
+        match outcome {
+            Outcome::Rejected => state.rejections += 1,
+            Outcome::Failed(Cause::Exhausted(_)) => {}
+            _ => state.verdicts += 1,
+        }
+        self.learn(target, run, outcome);
+        if let Some(fault) = Fault::of(self.subject.targets[target].kind, target, outcome) {
+            let cost = run.cost();
+            if self.improves(fault, cost, shared)
+                && self.unshrunk.get(&fault).is_none_or(|(least, _)| cost < *least)
+            {
+                self.unshrunk.insert(fault, (cost, Find { target, call: run.term(), outcome }));
+            }
+        }
+    }
+
+    /// Keeps an input that covers something in a new way.
+    fn learn(&mut self, target: usize, run: &mut Run, outcome: Outcome) {
+        let kind = match (outcome, self.subject.targets[target].kind) {
+            (Outcome::Rejected, _) => return,
+            (Outcome::Failed(Cause::Exhausted(_)), _) => (0, 0),
+            (_, Kind::Function) => (1, 0),
+            (outcome, _) => (2 + u8::from(outcome == Outcome::Passed), target),
+        };
+        let before = self.features.len();
+        let mut note = |place: (u64, u64), count: u64| {
+            let often = if kind.0 == 0 {
+                0
+            } else if count < 4 {
+                count
+            } else {
+                2 + u64::from(count.min(128).ilog2())
+            };
+            self.features.insert(std::hash::BuildHasher::hash_one(
+                &rustc_hash::FxBuildHasher,
+                (kind, place, often),
+            ));
+        };
+        run.bench.machine.footprint().for_each(|(place, count)| note((0, place), count));
+        for flow in self.subject.program.flows(&mut run.bench.machine) {
+            note((1, std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, flow)), 1);
+        }
+        let state = &mut self.states[target];
+        if self.features.len() > before && state.corpus.len() < CORPUS_LIMIT {
+            // A function that is still turning up new things gets more turns.
+            state.work -= state.work / 16;
+            if kind.0 > 0 && run.cells.len() <= 2 * SIZE_LIMIT {
+                state.corpus.push(run.plain_term(false));
+            }
+            self.news.novel.push(Find { target, call: run.term(), outcome });
+        }
+    }
+}

@@ -1,0 +1,130 @@
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use hfl_explore::{Bound, Error, FailureKind, Goal, Options, explore};
+
+use crate::{options, package, patterns, sample, search};
+
+#[test]
+fn a_stub_is_found_and_a_selector_is_pruned() {
+    let found =
+        explore(&sample("Account.hs"), &Options { trace: true, ..options(Goal::Everything) })
+            .unwrap();
+    assert_eq!(patterns(&found), ["close _"]);
+    assert_eq!(found.failures[0].message, "close is not written yet");
+    assert_eq!(found.failures[0].expression, "close (open ada)");
+    assert!(found.is_complete);
+    assert!(
+        found
+            .trace
+            .iter()
+            .any(|trial| trial.pattern == "owner (open ada)" && trial.result == "same as ada")
+    );
+    assert!(!found.trace.iter().any(|trial| trial.pattern.contains("open (owner")));
+}
+
+#[test]
+fn each_failure_is_reported_once_with_its_smallest_input() {
+    let found = search(
+        "module M where\n\
+         second :: [a] -> a\nsecond (_ : x : _) = x\n\
+         twice :: [Int] -> Int\ntwice xs = 2 * second xs\n\
+         firstWord :: String -> String\nfirstWord text = head (words text)",
+    );
+    assert_eq!(patterns(&found), ["second []", "firstWord \"\""]);
+    let (source, span) = found.failures[1].place.as_ref().unwrap();
+    assert_eq!(source.slice(*span), "head (words text)");
+}
+
+#[test]
+fn a_crash_inside_a_result_counts_but_an_endless_result_does_not() {
+    let found = search(
+        "module M where\nones = 1 : ones\nf :: Int -> [Maybe Int]\nf n = [Nothing, Just (1 `div` n)]",
+    );
+    assert_eq!(patterns(&found), ["f 0"]);
+}
+
+#[test]
+fn constants_and_their_neighbours_are_tried() {
+    let found = search(
+        "module M where\n\
+         f :: Int -> Int\nf n | n < 4711 = 0 | n > 4711 = 1\n\
+         g :: String -> Double -> ()\ng \"sesame\" x | x > 99.5 = error \"in\"\ng _ _ = ()",
+    );
+    assert_eq!(patterns(&found)[0], "f 4711");
+    assert!(patterns(&found)[1].starts_with("g \"sesame\" "));
+}
+
+#[test]
+fn classes_functions_and_library_types_get_arguments() {
+    let found = search(
+        "module M where\nimport qualified Data.Map as M\n\
+         class Sized a where size :: a -> Int\n\
+         data Box = Box !Int\ninstance Sized Box where size (Box n) = n\n\
+         density :: Sized a => a -> Int\ndensity x = 1 `div` size x\n\
+         differ :: (Bool -> Bool) -> ()\ndiffer f | f True || not (f False) = ()\n\
+         get :: M.Map Char Word -> Word\nget m = if M.size m > 0 then m M.! 'b' else 0",
+    );
+    let found = patterns(&found);
+    assert_eq!([found[0], found[2]], ["density (Box 0)", "get (M.fromList [('a', _)])"]);
+    assert!(found[1].starts_with("differ (\\x -> if x == "), "{}", found[1]);
+}
+
+#[test]
+fn abstract_values_come_from_smart_constructors() {
+    let found = search(
+        "module M (Odd, odd', half) where\nnewtype Odd = Odd Int\n\
+         odd' :: Int -> Maybe Odd\nodd' n = if odd n then Just (Odd n) else Nothing\n\
+         half :: Odd -> Int\nhalf (Odd n) | even n = error \"even\" | n /= 3 = n `div` 2",
+    );
+    assert_eq!(patterns(&found), ["half (Data.Maybe.fromJust (odd' 3))"]);
+}
+
+#[test]
+fn a_loop_is_reported_but_slow_work_is_not() {
+    let found = search(
+        "module M where\n\
+         down :: Int -> Int\ndown 0 = 0\ndown n = down (n - 1)\n\
+         fib :: Int -> Int\nfib n = if n < 2 then 1 else fib (n - 1) + fib (n - 2)",
+    );
+    assert_eq!(patterns(&found), ["down (-1)"]);
+    assert_eq!(found.failures[0].kind, FailureKind::Loop);
+}
+
+#[test]
+fn actions_run_in_the_sandbox() {
+    let found = search(
+        "module M where\nask :: Int -> IO Int\nask n = writeFile \"x\" (show (1 `div` n)) >> readLn",
+    );
+    assert_eq!(patterns(&found), ["ask 0"]);
+    assert!(!std::path::Path::new("x").exists());
+}
+
+#[test]
+fn a_step_bound_gives_one_result_on_any_number_of_threads() {
+    let text = "module M where\nimport Data.List\nf :: [Int] -> String -> Int\nf xs s = length (group (sort xs)) `div` (3 - length (words s))";
+    let on = |threads| {
+        let found = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| search(text));
+        (found.tests, found.coverage, found.failures[0].expression.clone())
+    };
+    assert_eq!(on(1), on(3));
+}
+
+#[test]
+fn an_interrupted_search_ends() {
+    let interrupt = Some(Arc::new(AtomicBool::new(true)));
+    let options = Options { interrupt, bound: Bound::Steps(u64::MAX), ..Options::default() };
+    assert!(!explore(&package("f :: Int -> Int\nf n = n"), &options).unwrap().is_complete);
+}
+
+#[test]
+fn a_module_with_nothing_to_call_is_refused() {
+    assert!(matches!(
+        explore(&package("main = print 1"), &Options::default()),
+        Err(Error::NothingToExplore)
+    ));
+}

@@ -1,0 +1,117 @@
+use hfl_eval::{Flow, Loader, Outcome, Site, Suite, SuiteOptions, Tests, Typing};
+use hfl_explore::{Criteria, Flows, Goal, Keep, Options, explore};
+use hfl_syntax::{Package, SourceFile};
+
+use crate::{options, package};
+
+const REVERSE: &str = "\
+module M where
+rev :: [a] -> [a]
+rev [] = []
+rev (x : xs) = rev xs `app` (x : [])
+app :: [a] -> [a] -> [a]
+app [] ys = ys
+app (x : xs) ys = x : app xs ys
+";
+
+/// The flows of an expression, by the lines and columns that they join.
+fn flows(expression: &str, flows: Flows) -> Vec<String> {
+    let package = package(&format!("{REVERSE}it = length ({expression})"));
+    let mut loader = Loader::new(&package, Typing::Checked);
+    loader.trace_flows(flows);
+    loader.load_all().unwrap();
+    let program = loader.finish();
+    let mut machine = program.machine();
+    let it = machine.global(program.modules()[0].checked.bindings.last().unwrap().global);
+    machine.force(it).unwrap();
+    let position =
+        |site: Site| program.place(site).map(|(source, span)| source.position(span.start)).unwrap();
+    let ends = program.flows(&mut machine).into_iter().map(|flow| match flow {
+        Flow::Control { call, equation } => [call.unwrap(), equation].map(position),
+        Flow::Data { constructor, pattern } => [constructor, pattern].map(position),
+    });
+    let inside = ends.filter(|[from, _]| from.line < 8);
+    let mut texts: Vec<String> =
+        inside.map(|[from, to]| format!("{}:{} to {}", from.line, from.column, to.line)).collect();
+    texts.sort();
+    texts
+}
+
+#[test]
+fn control_flows_from_each_call_to_the_equations_that_it_uses() {
+    let control = Flows { control: true, data: false };
+    assert_eq!(flows("rev [1]", control), ["4:16 to 3", "4:23 to 6"]);
+    assert_eq!(
+        flows("rev [1, 2]", control),
+        ["4:16 to 3", "4:16 to 4", "4:23 to 6", "4:23 to 7", "7:23 to 6"]
+    );
+}
+
+#[test]
+fn data_flow_grows_with_a_list_until_it_has_three_elements() {
+    let data = |list| flows(&format!("rev {list}"), Flows { control: false, data: true });
+    assert_eq!(data("[1]"), ["3:10 to 6"]);
+    assert_eq!(data("[1, 2]"), ["3:10 to 6", "4:32 to 7", "4:34 to 6"]);
+    assert_eq!(data("[1, 2, 3]"), ["3:10 to 6", "4:32 to 7", "4:34 to 6", "7:21 to 7"]);
+    assert_eq!(data("[1, 2, 3, 4]"), data("[1, 2, 3]"));
+}
+
+#[test]
+fn a_finer_criterion_keeps_more() {
+    let kept = |criteria| {
+        let options = Options { keep: Keep::Covering, criteria, ..options(Goal::Everything) };
+        let found = explore(&package(REVERSE), &options).unwrap();
+        assert_eq!(found.coverage.covered, found.coverage.total);
+        found.suite.examples.into_iter().map(|example| example.expression).collect::<Vec<_>>()
+    };
+    assert_eq!(kept(Criteria::default()), ["rev [0, 0]"]);
+    assert!(
+        kept(Criteria { expressions: true, flows: Flows { control: true, data: true } }).len() > 1
+    );
+}
+
+const SHAPES: &str = "\
+module Shapes where
+import Prelude hiding (lookup)
+import qualified Data.Map as M
+data Shape = Dot | Circle Double deriving Show
+grow :: Shape -> Shape
+grow Dot = Dot
+grow (Circle r) = Circle (r + 1)
+lookup :: Ord k => k -> M.Map k v -> [v]
+lookup key table = M.elems (M.filterWithKey (\\k _ -> k >= key) table)
+initial :: String -> Char
+initial name = head name
+";
+
+fn hspec() -> String {
+    let options = Options { keep: Keep::CoveringAndFailing, ..options(Goal::Everything) };
+    explore(&package(SHAPES), &options).unwrap().suite.hspec().unwrap()
+}
+
+#[test]
+fn the_hspec_file_fails_only_where_the_module_does() {
+    let package = Package::from_sources([
+        SourceFile::new("src/Shapes.hs", SHAPES),
+        SourceFile::new("test/Spec.hs", hspec()),
+    ]);
+    let results = Suite::load(&package, &Tests::Suites, SuiteOptions::default()).unwrap().run();
+    let failed: Vec<&str> = results
+        .iter()
+        .filter(|it| it.outcome != Outcome::Passed)
+        .map(|it| it.name.as_str())
+        .collect();
+    assert_eq!(failed, ["initial \"\""]);
+    assert!(results.len() >= 4);
+}
+
+#[test]
+#[ignore = "needs GHC"]
+fn ghc_compiles_the_hspec_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("Shapes.hs"), SHAPES).unwrap();
+    std::fs::write(folder.path().join("Spec.hs"), hspec()).unwrap();
+    let output =
+        std::process::Command::new("runghc").arg("Spec.hs").current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("examples, 1 failure"), "{output:?}");
+}
