@@ -76,7 +76,8 @@ reserve! { CLASS_NAMES: ClassId from 0;
 
 // Only a method of a known class claims one of these.
 reserve! { METHOD_NAMES: GlobalId from 0;
-    EQUAL "=="  COMPARE "compare"  LESS "<"  SHOW "show"  SHOWS_PREC "showsPrec"  READS_PREC "readsPrec"
+    EQUAL "=="  COMPARE "compare"  LESS "<"  STRUCTURAL_WITHIN "structuralWithin"
+    SHOW "show"  SHOWS_PREC "showsPrec"  READS_PREC "readsPrec"
     ENUM_FROM "enumFrom"  ENUM_FROM_THEN "enumFromThen"
     ENUM_FROM_TO "enumFromTo"  ENUM_FROM_THEN_TO "enumFromThenTo"
     MIN_BOUND "minBound"  MAX_BOUND "maxBound"
@@ -91,6 +92,7 @@ reserve! { FUNCTION_NAMES: GlobalId from METHOD_NAMES.len();
     PATTERN_FAIL "patternFail"  NON_TERMINATION "nonTermination"  DESCRIBE_EXCEPTION "describeException"
     MISSING_METHOD "missingMethod"  MISSING_FIELD "missingField"  NO_SUCH_FIELD "noSuchField"
     TYPE_CONSTRUCTOR "typeConstructorRep"  TYPE_APPLICATION "typeApplicationRep"
+    STRUCTURAL_PARTS "structuralParts"
     SAME_CONSTRUCTOR "derivedSameConstructor"  COMPARE_CONSTRUCTORS "derivedCompareConstructors"
     FROM_ENUM "derivedFromEnum"  TO_ENUM "derivedToEnum"  SUCC "derivedSucc"  PRED "derivedPred"
     ENUMERATE_FROM "derivedEnumFrom"  ENUMERATE_FROM_THEN "derivedEnumFromThen"

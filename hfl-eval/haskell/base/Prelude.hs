@@ -5,7 +5,7 @@ module Prelude
   ( -- * Basic types
     Bool (..), (&&), (||), not, otherwise, Maybe (..), maybe, Either (..), either, Ordering (..)
   , Char, String, fst, snd, curry, uncurry
-  , Eq (..), Ord (..), Enum (..), Bounded (..)
+  , Eq (..), Ord (compare, (<), (<=), (>), (>=), max, min), Enum (..), Bounded (..)
 
     -- * Numbers
   , Int, Integer, Float, Double, Rational, Word

@@ -9,8 +9,10 @@ mod floats;
 mod integers;
 mod io;
 mod objects;
+mod order;
 mod random;
 mod reflection;
+mod trees;
 mod unicode;
 
 use dashu_int::IBig;
@@ -31,6 +33,7 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         io::find,
         random::find,
         reflection::find,
+        trees::find,
         unicode::find,
     ]
     .into_iter()

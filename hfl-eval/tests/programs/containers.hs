@@ -6,7 +6,14 @@ import qualified Data.IntMap.Strict as StrictIntMap
 import qualified Data.IntSet as IntSet
 import qualified Data.Map as Map
 import qualified Data.Map.Strict as Strict
+import Data.Ord (Down (..))
 import qualified Data.Set as Set
+
+data Card = Joker | Card Rank Double deriving (Eq, Ord, Show)
+data Rank = Low | High deriving (Eq, Ord, Show)
+data Backwards = Backwards (Down Int) deriving (Eq, Ord, Show)
+data Rose = Rose [Rose] deriving (Eq, Ord, Show)
+newtype Nest = Nest [Nest] deriving (Eq, Ord, Show)
 
 attempt x = try (evaluate x) >>= putStrLn . either (\(ErrorCall problem) -> problem) (const "fine")
 
@@ -26,7 +33,16 @@ reshape (seed, n, n') = (all Map.valid results, foldl' (\h x -> (h * 31 + x) `mo
         ++ [foldr (Strict.alter (maybe (Just 0) (const Nothing))) a (Map.keys b), Map.dropWhileAntitone (< key) b]
         ++ [Map.fromList (concatMap (\near -> toList (near key a)) [Map.lookupLT, Map.lookupLE, Map.lookupGT, Map.lookupGE])]
 
+-- Keys that are evaluated beforehand, and keys that are not, are ordered as `compare` has it.
+ordered keys = print (Set.toList (Set.fromList keys)) >> print (Set.toList (Set.fromList (reverse keys)))
+
 main = do
+  ordered [Card High 1, Joker, Card Low 2, Card High (-1), Card Low 2]
+  ordered (map (Backwards . Down) [2, 3, 1])
+  ordered [(Rose [Rose []], Nest []), (Rose [], Nest [Nest []]), (Rose [], Nest [])]
+  ordered [Right (2 ^ 70), Left "b", Right 1, Left "ab", Right (-2 ^ 70)]
+  print (Set.size (Set.fromList [cycle "b", 'a' : undefined, cycle "c"]))
+  print (Set.size (Set.fromList [replicate 1000 'a' ++ end | end <- ["b", "a", "b", ""]]))
   let checks = map reshape [(seed, n, n') | seed <- [1, 5], n <- [0, 1, 7, 300], n' <- [0, 2, 40, 150]]
   print (all fst checks, sum (map snd checks))
   let m = Map.fromList (zip [3, 1, 2, 1] ["c", "x", "b", "a"])

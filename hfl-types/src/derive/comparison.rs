@@ -11,10 +11,10 @@ pub(super) fn eq(deriver: &mut Deriver) -> Result<Methods, Obstacle> {
 }
 
 pub(super) fn ord(deriver: &mut Deriver) -> Result<Methods, Obstacle> {
-    Ok(vec![method(
-        "compare",
-        deriver.pairwise(known::COMPARE, known::COMPARE_CONSTRUCTORS, lexicographic),
-    )])
+    let compare = deriver.pairwise(known::COMPARE, known::COMPARE_CONSTRUCTORS, lexicographic);
+    let mut methods = vec![method("compare", compare)];
+    methods.extend(deriver.structural().map(|code| method("structuralWithin", code)));
+    Ok(methods)
 }
 
 /// The first of some verdicts that is not `EQ`.
@@ -31,6 +31,22 @@ fn lexicographic(deriver: &mut Deriver, verdicts: Vec<Expr>) -> Expr {
 }
 
 impl Deriver<'_, '_> {
+    /// Tells the libraries that natives can order these values, if they can order every field.
+    fn structural(&mut self) -> Option<Expr> {
+        let mut parts = Vec::new();
+        for con in self.cons.clone() {
+            if self.checker.world.con(con).dictionaries() > 0 {
+                return None;
+            }
+            self.scoped(|deriver| {
+                for (_, ty) in deriver.unpack(con).fields {
+                    parts.push(Expr::method(known::STRUCTURAL_WITHIN, deriver.dictionary(ty), []));
+                }
+            });
+        }
+        Some(Expr::call(known::STRUCTURAL_PARTS, [Expr::List(parts)]))
+    }
+
     /// A function of two values. If one constructor with fields built both, `combine` joins what
     /// `on_fields` says of each pair of fields. Otherwise `on_constructors` decides.
     fn pairwise(

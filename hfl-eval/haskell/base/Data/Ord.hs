@@ -1,5 +1,7 @@
 -- | Orders.
-module Data.Ord (Ord (..), Ordering (..), comparing, Down (..)) where
+module Data.Ord
+  ( Ord (compare, (<), (<=), (>), (>=), max, min), Ordering (..), comparing, Down (..)
+  ) where
 
 import Hfl.Base.Ix
 import Hfl.Base.Read (readConstructor)

@@ -1,7 +1,7 @@
-{-# LANGUAGE NoImplicitPrelude #-}
+{-# LANGUAGE AllowAmbiguousTypes, NoImplicitPrelude #-}
 
 -- | Equality and order.
-module Hfl.Base.Ord (Eq (..), Ord (..), thenCompare) where
+module Hfl.Base.Ord (Eq (..), Ord (..), structuralParts, thenCompare) where
 
 import Hfl.Base.Core
 
@@ -25,6 +25,20 @@ class Eq a => Ord a where
   max x y = if x <= y then y else x
   min x y = if x <= y then x else y
 
+  -- | Whether 'compare' is the derived order all the way down, which natives can then apply.
+  isStructural :: Bool
+  isStructural = structuralWithin @a 7
+
+  -- | The same, looking only so deep into the type, which may be recursive.
+  structuralWithin :: Int -> Bool
+  structuralWithin _ = False
+
+-- | 'structuralWithin' for a type, from that of each of its fields.
+structuralParts :: [Int -> Bool] -> Int -> Bool
+structuralParts [] _ = True
+structuralParts (part : parts) depth =
+  primLess (0 :: Int) depth && part (primIntSub depth 1) && structuralParts parts depth
+
 -- | The second verdict breaks a tie in the first.
 thenCompare :: Ordering -> Ordering -> Ordering
 thenCompare first second = case first of { EQ -> second; _ -> first }
@@ -45,6 +59,7 @@ instance Ord Int where
   (>=) !x y = primLessEqual y x
   max x y = if primLessEqual x y then y else x
   min x y = if primLessEqual x y then x else y
+  structuralWithin _ = True
 
 instance Eq Integer where
   x == y = primEqual x y
@@ -58,6 +73,7 @@ instance Ord Integer where
   (>=) !x y = primLessEqual y x
   max x y = if primLessEqual x y then y else x
   min x y = if primLessEqual x y then x else y
+  structuralWithin _ = True
 
 instance Eq Char where
   x == y = primEqual x y
@@ -71,6 +87,7 @@ instance Ord Char where
   (>=) !x y = primLessEqual y x
   max x y = if primLessEqual x y then y else x
   min x y = if primLessEqual x y then x else y
+  structuralWithin _ = True
 
 instance Eq Double where
   x == y = primEqual x y
@@ -84,12 +101,14 @@ instance Ord Double where
   (>=) !x y = primLessEqual y x
   max x y = if primLessEqual x y then y else x
   min x y = if primLessEqual x y then x else y
+  structuralWithin _ = True
 
 instance Eq () where
   () == () = True
 
 instance Ord () where
   compare () () = EQ
+  structuralWithin _ = True
 
 instance Eq Bool where
   x == y = if x then y else not y
@@ -97,6 +116,7 @@ instance Eq Bool where
 
 instance Ord Bool where
   compare x y = compareScalars (primConIndex x) (primConIndex y)
+  structuralWithin _ = True
 
 instance Eq Ordering where
   x == y = primEqual (primConIndex x) (primConIndex y)
@@ -104,6 +124,7 @@ instance Eq Ordering where
 
 instance Ord Ordering where
   compare x y = compareScalars (primConIndex x) (primConIndex y)
+  structuralWithin _ = True
 
 instance Eq a => Eq [a] where
   xs == ys = equalLists (==) xs ys
@@ -117,6 +138,7 @@ equalLists same (x : xs) ys = case ys of
 
 instance Ord a => Ord [a] where
   compare xs ys = compareLists compare xs ys
+  structuralWithin = structuralParts [structuralWithin @a]
 
 compareLists :: (a -> a -> Ordering) -> [a] -> [a] -> Ordering
 compareLists _ [] ys = case ys of { [] -> EQ; _ -> LT }
@@ -142,6 +164,7 @@ instance Ord a => Ord (Maybe a) where
   compare Nothing (Just _) = LT
   compare (Just _) Nothing = GT
   compare (Just x) (Just y) = compare x y
+  structuralWithin = structuralParts [structuralWithin @a]
 
 instance (Eq a, Eq b) => Eq (Either a b) where
   Left x == Left y = x == y
@@ -153,15 +176,18 @@ instance (Ord a, Ord b) => Ord (Either a b) where
   compare (Left _) (Right _) = LT
   compare (Right _) (Left _) = GT
   compare (Right x) (Right y) = compare x y
+  structuralWithin = structuralParts [structuralWithin @a, structuralWithin @b]
 
 instance (Eq a, Eq b) => Eq (a, b) where
   (a, b) == (a', b') = a == a' && b == b'
 
 instance (Ord a, Ord b) => Ord (a, b) where
   compare (a, b) (a', b') = compare a a' `thenCompare` compare b b'
+  structuralWithin = structuralParts [structuralWithin @a, structuralWithin @b]
 
 instance (Eq a, Eq b, Eq c) => Eq (a, b, c) where
   (a, b, c) == (a', b', c') = a == a' && b == b' && c == c'
 
 instance (Ord a, Ord b, Ord c) => Ord (a, b, c) where
   compare (a, b, c) (a', b', c') = compare a a' `thenCompare` compare b b' `thenCompare` compare c c'
+  structuralWithin = structuralParts [structuralWithin @a, structuralWithin @b, structuralWithin @c]

@@ -7,6 +7,7 @@ module Hfl.Map.Position
   ) where
 
 import Data.Maybe (fromMaybe)
+import Hfl.Base.Tree (deleteEntry, replaceEntry)
 import Hfl.Map.Tree
 import Prelude hiding (drop, null, splitAt, take)
 
@@ -49,16 +50,15 @@ elemAt i (Node _ k x l r) = case compare i (size l) of
   EQ -> (k, x)
 
 updateAt :: (k -> a -> Maybe a) -> Int -> Map k a -> Map k a
-updateAt _ !_ Leaf = error "Map.updateAt: index out of range"
-updateAt f i (Node _ k x l r) = case compare i (size l) of
-  LT -> balance k x (updateAt f i l) r
-  GT -> balance k x l (updateAt f (i - size l - 1) r)
-  EQ -> joinMaybe k (f k x) l r
+updateAt f i m
+  | i < 0 || i >= size m = error "Map.updateAt: index out of range"
+  | (k, x) <- elemAt i m =
+      maybe (deleteEntry i m) (\new -> replaceEntry i (singleton k new) m) (f k x)
 
 deleteAt :: Int -> Map k a -> Map k a
 deleteAt i m
   | i < 0 || i >= size m = error "Map.deleteAt: index out of range"
-  | otherwise = updateAt (\_ _ -> Nothing) i m
+  | otherwise = deleteEntry i m
 
 take, drop :: Int -> Map k a -> Map k a
 take !_ Leaf = Leaf

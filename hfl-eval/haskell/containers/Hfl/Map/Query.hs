@@ -10,11 +10,9 @@ import Prelude hiding (lookup)
 infixl 9 !, !?
 
 lookup :: Ord k => k -> Map k a -> Maybe a
-lookup !_ Leaf = Nothing
-lookup key (Node _ k x l r) = case compare key k of
-  LT -> lookup key l
-  GT -> lookup key r
-  EQ -> Just x
+lookup key m = case locate key m of
+  Place _ (Node _ _ x _ _) -> Just x
+  _ -> Nothing
 
 (!?) :: Ord k => Map k a -> k -> Maybe a
 m !? key = lookup key m
@@ -49,13 +47,9 @@ nearest qualifies greatest best (Node _ k x l r)
   | otherwise = nearest qualifies greatest best $! if greatest then l else r
 
 lookupIndex :: Ord k => k -> Map k a -> Maybe Int
-lookupIndex !key = go 0
-  where
-    go !_ Leaf = Nothing
-    go before (Node _ k _ l r) = case compare key k of
-      LT -> go before l
-      GT -> go (before + size l + 1) r
-      EQ -> Just $! before + size l
+lookupIndex key m = case locate key m of
+  Place before (Node _ _ _ l _) -> Just $! before + size l
+  _ -> Nothing
 
 findIndex :: Ord k => k -> Map k a -> Int
 findIndex key = maybe (error "Map.findIndex: element is not in the map") id . lookupIndex key

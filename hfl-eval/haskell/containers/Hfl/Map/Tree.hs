@@ -1,14 +1,13 @@
--- | The weight-balanced tree under every map and set: its shape, apart from any order on keys.
---
--- A tree's weight is its size plus one. Neither child of a node weighs over three times the other.
+-- | The shape of a map, and the search for a key's place in it.
 module Hfl.Map.Tree
-  ( Map (..), Strictness (..), Split (..), empty, singleton, null, size, node, balance, join,
-    append, joinMaybe, lookupMin, lookupMax, deleteMin, deleteMax, splitBy, balanced
+  ( Map (..), Strictness (..), Split (..), Place (..), append, empty, singleton, null, size, node,
+    join, joinMaybe, locate, lookupMin, lookupMax, deleteMin, deleteMax, splitBy,
+    balanced
   ) where
 
+import Hfl.Base.Ord (isStructural)
+import Hfl.Base.Tree
 import Prelude hiding (null)
-
-data Map k a = Leaf | Node !Int !k a !(Map k a) !(Map k a)
 
 -- | Whether a value that an operation computes is evaluated before it is stored.
 data Strictness = Lazy | Strict
@@ -30,52 +29,45 @@ size :: Map k a -> Int
 size Leaf = 0
 size (Node n _ _ _ _) = n
 
--- | Whether a tree of the first size is too heavy to be the sibling of one of the second.
-outweighs :: Int -> Int -> Bool
-outweighs n m = n > 3 * m + 2
-
 -- | Makes a node of children that are in balance.
 node :: k -> a -> Map k a -> Map k a -> Map k a
 node !k x !l !r = Node (size l + size r + 1) k x l r
 
--- | Makes a node of children that one rotation can bring into balance.
-balance :: k -> a -> Map k a -> Map k a -> Map k a
-balance !k x !l !r
-  | nr `outweighs` nl = rotateLeft k x l r
-  | nl `outweighs` nr = rotateRight k x l r
-  | otherwise = Node (nl + nr + 1) k x l r
-  where
-    !nl = size l
-    !nr = size r
-
-rotateLeft, rotateRight :: k -> a -> Map k a -> Map k a -> Map k a
-rotateLeft k x l Leaf = node k x l Leaf
-rotateLeft k x l (Node _ rk rx inner outer) = case inner of
-  Node n mk mx a b | n > 2 * size outer -> node mk mx (node k x l a) (node rk rx b outer)
-  _ -> node rk rx (node k x l inner) outer
-rotateRight k x Leaf r = node k x Leaf r
-rotateRight k x (Node _ lk lx outer inner) r = case inner of
-  Node n mk mx a b | n > 2 * size outer -> node mk mx (node lk lx outer a) (node k x b r)
-  _ -> node lk lx outer (node k x inner r)
-
 -- | Puts an entry between two trees of any sizes.
 join :: k -> a -> Map k a -> Map k a -> Map k a
 join !k x !l !r
-  | Node n rk rx a b <- r, n `outweighs` size l = balance rk rx (join k x l a) b
-  | Node n lk lx a b <- l, n `outweighs` size r = balance lk lx a (join k x b r)
+  | l `outweighs` r || r `outweighs` l = joinAround l (singleton k x) r
   | otherwise = node k x l r
 
--- | Puts one tree after another.
-append :: Map k a -> Map k a -> Map k a
-append Leaf r = r
-append l r = case lookupMin r of
-  Nothing -> l
-  Just (k, x) -> join k x l (deleteMin r)
+outweighs :: Map k a -> Map k a -> Bool
+outweighs tree sibling = size tree > 3 * size sibling + 2
 
 -- | Joins two trees, with an entry between them if there is a value for it.
 joinMaybe :: k -> Maybe a -> Map k a -> Map k a -> Map k a
 joinMaybe k (Just x) l r = join k x l r
 joinMaybe _ Nothing l r = append l r
+
+-- | Finds the subtree that has a key at its root, or the 'Leaf' where the key belongs.
+locate :: Ord k => k -> Map k a -> Place k a
+locate !key m = descend key 0 m
+
+-- | How many entries come before a subtree, and the subtree.
+data Place k a = Place !Int !(Map k a)
+
+-- | The native goes as far as it can, and Haskell takes each step that needs evaluation.
+descend :: forall k a. Ord k => k -> Int -> Map k a -> Place k a
+descend key !before tree
+  | isStructural @k = case seek key before tree of
+      (arrived, passed, subtree) ->
+        if arrived then Place passed subtree else step key passed subtree
+  | otherwise = step key before tree
+
+step :: Ord k => k -> Int -> Map k a -> Place k a
+step _ !before Leaf = Place before Leaf
+step key before tree@(Node n k _ l r) = case compare key k of
+  LT -> descend key before l
+  GT -> descend key (before + n - size r) r
+  EQ -> Place before tree
 
 lookupMin, lookupMax :: Map k a -> Maybe (k, a)
 lookupMin Leaf = Nothing
@@ -86,12 +78,8 @@ lookupMax (Node _ k x _ Leaf) = Just (k, x)
 lookupMax (Node _ _ _ _ r) = lookupMax r
 
 deleteMin, deleteMax :: Map k a -> Map k a
-deleteMin Leaf = Leaf
-deleteMin (Node _ _ _ Leaf r) = r
-deleteMin (Node _ k x l r) = balance k x (deleteMin l) r
-deleteMax Leaf = Leaf
-deleteMax (Node _ _ _ l Leaf) = l
-deleteMax (Node _ k x l r) = balance k x l (deleteMax r)
+deleteMin m = if null m then m else deleteEntry 0 m
+deleteMax m = if null m then m else deleteEntry (size m - 1) m
 
 -- | Cuts a tree where a probe leads: 'LT' goes left of a key, 'GT' right, and 'EQ' stops at it.
 splitBy :: (k -> Ordering) -> Map k a -> Split k a
@@ -105,7 +93,4 @@ splitBy probe (Node _ k x l r) = case probe k of
 balanced :: Map k a -> Bool
 balanced Leaf = True
 balanced (Node n _ _ l r) =
-  n == size l + size r + 1
-    && not (size l `outweighs` size r || size r `outweighs` size l)
-    && balanced l
-    && balanced r
+  n == size l + size r + 1 && not (l `outweighs` r || r `outweighs` l) && balanced l && balanced r

@@ -4,27 +4,26 @@ module Hfl.Map.Update
     alter, alterF, adjust, adjustWithKey, update, updateWithKey, updateLookupWithKey
   ) where
 
+import Hfl.Base.Tree (deleteEntry, insertEntry, replaceEntry)
 import Hfl.Map.Query
 import Hfl.Map.Tree
 import Prelude hiding (lookup)
 
 insert :: Ord k => k -> a -> Map k a -> Map k a
-insert !key new Leaf = singleton key new
-insert key new (Node n k x l r) = case compare key k of
-  LT -> balance k x (insert key new l) r
-  GT -> balance k x l (insert key new r)
-  EQ -> Node n key new l r
+insert key new m = store (locate key m) key new m
+
+-- | Puts an entry at a place in a map, over the one that is there.
+store :: Place k a -> k -> a -> Map k a -> Map k a
+store (Place before Leaf) key x m = insertEntry before (singleton key x) m
+store (Place before (Node _ _ _ l _)) key x m = replaceEntry (before + size l) (singleton key x) m
 
 insertCombining :: Ord k => Strictness -> (a -> a -> a) -> k -> a -> Map k a -> Map k a
-insertCombining strictness _ !key new Leaf = case strictness of
-  Lazy -> singleton key new
-  Strict -> new `seq` singleton key new
-insertCombining strictness f key new (Node n k x l r) = case compare key k of
-  LT -> balance k x (insertCombining strictness f key new l) r
-  GT -> balance k x l (insertCombining strictness f key new r)
-  EQ -> case strictness of
-    Lazy -> Node n key (f new x) l r
-    Strict -> let !combined = f new x in Node n key combined l r
+insertCombining strictness f key new m = case locate key m of
+  place@(Place _ found) -> case (found, strictness) of
+    (Leaf, Lazy) -> store place key new m
+    (Leaf, Strict) -> new `seq` store place key new m
+    (Node _ _ old _ _, Lazy) -> store place key (f new old) m
+    (Node _ _ old _ _, Strict) -> let !combined = f new old in store place key combined m
 
 insertWith :: Ord k => (a -> a -> a) -> k -> a -> Map k a -> Map k a
 insertWith f key new m = insertCombining Lazy f key new m
@@ -36,21 +35,15 @@ insertLookupWithKey :: Ord k => (k -> a -> a -> a) -> k -> a -> Map k a -> (Mayb
 insertLookupWithKey f key new m = (,) (lookup key m) $! insertWithKey f key new m
 
 delete :: Ord k => k -> Map k a -> Map k a
-delete !_ Leaf = Leaf
-delete key (Node _ k x l r) = case compare key k of
-  LT -> balance k x (delete key l) r
-  GT -> balance k x l (delete key r)
-  EQ -> append l r
+delete key m = maybe m (`deleteEntry` m) (lookupIndex key m)
 
 -- | Decides the value at a key from the key as it is stored and the value there, if any.
 alterWithKey :: Ord k => (k -> Maybe a -> Maybe a) -> k -> Map k a -> Map k a
-alterWithKey f !key Leaf = maybe Leaf (singleton key) (f key Nothing)
-alterWithKey f key (Node n k x l r) = case compare key k of
-  LT -> balance k x (alterWithKey f key l) r
-  GT -> balance k x l (alterWithKey f key r)
-  EQ -> case f k (Just x) of
-    Just new -> Node n k new l r
-    Nothing -> append l r
+alterWithKey f key m = case locate key m of
+  place@(Place _ Leaf) -> maybe m (\new -> store place key new m) (f key Nothing)
+  place@(Place before (Node _ k old l _)) -> case f k (Just old) of
+    Just new -> store place k new m
+    Nothing -> deleteEntry (before + size l) m
 
 alter :: Ord k => (Maybe a -> Maybe a) -> k -> Map k a -> Map k a
 alter f = alterWithKey (\_ old -> f old)
