@@ -5,7 +5,7 @@ module Hfl.Attoparsec
   ) where
 
 import Control.Applicative (Alternative (..), liftA2)
-import Control.Monad (MonadPlus, ap)
+import Control.Monad (MonadPlus (..), ap)
 import Data.List (intercalate)
 import Data.Text (Text)
 import Data.Text qualified as Text
@@ -111,7 +111,8 @@ instance Alternative Parser where
   many p = items where items = liftA2 (:) p items <|> pure []
   some p = liftA2 (:) p (many p)
 
-instance MonadPlus Parser
+instance MonadPlus Parser where
+  mzero = fail "mzero"
 
 instance Semigroup (Parser a) where
   (<>) = (<|>)

@@ -1,3 +1,5 @@
+{-# LANGUAGE DerivingStrategies #-}
+
 -- | Functors with application.
 module Control.Applicative
   ( Applicative (..), Alternative (..), Const (..), WrappedMonad (..), ZipList (..)
@@ -22,7 +24,8 @@ optional :: Alternative f => f a -> f (Maybe a)
 optional x = fmap Just x <|> pure Nothing
 
 newtype ZipList a = ZipList {getZipList :: [a]}
-  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
+  deriving (Eq, Ord, Show, Read, Functor, Traversable)
+  deriving newtype (Foldable)
 
 instance Applicative ZipList where
   pure x = ZipList (repeat x)

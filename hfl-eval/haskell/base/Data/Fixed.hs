@@ -50,6 +50,7 @@ instance HasResolution a => RealFrac (Fixed a) where
   properFraction x@(MkFixed steps) = (whole, x - fromIntegral whole)
     where
       whole = fromInteger (steps `quot` resolution x)
+  round = round . toRational
 
 instance HasResolution a => Show (Fixed a) where
   showsPrec precedence x = showParen (precedence > 6 && x < 0) (showString (showFixed False x))
@@ -63,7 +64,7 @@ showFixed trim x@(MkFixed steps) = ['-' | steps < 0] ++ show whole ++ ['.' | not
   where
     one = resolution x
     (whole, part) = abs steps `quotRem` one
-    power = until (>= one) (* 10) 1
+    power = until (>= one) (* 10) 10
     -- Adding the power of ten keeps the leading zeros.
     digits = drop 1 (show (power + (part * power + one - 1) `quot` one))
     decimals = if trim then dropWhileEnd (== '0') digits else digits

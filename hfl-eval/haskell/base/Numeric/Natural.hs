@@ -26,7 +26,9 @@ instance Enum Natural where
   succ x = x + 1
   pred x = x - 1
   toEnum n = if n < 0 then errorWithoutStackTrace "toEnum: unexpected negative Int" else Natural (toInteger n)
-  fromEnum (Natural n) = fromInteger n
+  fromEnum (Natural n)
+    | toInteger (fromInteger n :: Word) >= 0x8000000000000000 = errorWithoutStackTrace "fromEnum: out of Int range"
+    | otherwise = fromInteger n
   enumFrom (Natural x) = map Natural [x ..]
   enumFromThen (Natural x) (Natural y) = map Natural (takeWhile (>= 0) [x, y ..])
   enumFromTo (Natural x) (Natural z) = map Natural [x .. z]

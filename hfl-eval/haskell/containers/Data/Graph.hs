@@ -11,7 +11,6 @@ import Control.Monad.ST (ST, runST)
 import Data.Array
 import Data.Array.ST (STUArray, newArray, readArray, writeArray)
 import Data.List (sortOn)
-import Data.Map qualified as Map
 import Data.Maybe (mapMaybe)
 import Data.Tree
 import Data.Tuple (swap)
@@ -56,8 +55,16 @@ graphFromEdges ::
 graphFromEdges nodes = (fmap (\(_, _, keys) -> mapMaybe vertexOf keys) table, (table !), vertexOf)
   where
     table = listArray (0, length nodes - 1) (sortOn (\(_, key, _) -> key) nodes)
-    numbers = Map.fromAscList [(key, vertex) | (vertex, (_, key, _)) <- assocs table]
-    vertexOf key = Map.lookup key numbers
+    vertexOf key = uncurry (search key) (bounds table)
+    search key low high
+      | low > high = Nothing
+      | otherwise = case compare key found of
+          LT -> search key low (middle - 1)
+          EQ -> Just middle
+          GT -> search key (middle + 1) high
+      where
+        middle = (low + high) `div` 2
+        (_, found, _) = table ! middle
 
 graphFromEdges' :: Ord key => [(node, key, [key])] -> (Graph, Vertex -> (node, key, [key]))
 graphFromEdges' nodes = case graphFromEdges nodes of (graph, nodeOf, _) -> (graph, nodeOf)

@@ -82,9 +82,6 @@ instance Applicative Seq where
 instance Monad Seq where
   xs >>= f = foldl' (\ys x -> ys >< f x) Empty xs
 
-instance MonadFail Seq where
-  fail _ = Empty
-
 instance Alternative Seq where
   empty = Empty
   (<|>) = (><)

@@ -12,7 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::solve::{Goal, Solver};
 use crate::ghc::public_modules;
 
-/// Functions that are not compared, each group under its reason. A `*` stands for any text.
+/// Functions that are not compared, each group under its reason.
 const SKIPPED: &str = include_str!("skipped.txt");
 
 /// Classes whose methods take no longer on large numbers.
@@ -93,7 +93,7 @@ impl<'a> Catalogue<'a> {
         let calls =
             types.iter().filter_map(|ty| Some(format!("({name}) :: {}", self.write(ty, 0)?)));
         calls
-            .filter(|call| !is_skipped(call))
+            .filter(|call| !is_listed(SKIPPED, call))
             .map(|expression| Call { expression, extreme_numbers })
             .collect()
     }
@@ -165,12 +165,13 @@ fn plainest_first() -> Vec<&'static str> {
     modules
 }
 
-fn is_skipped(call: &str) -> bool {
+/// Whether a call starts like one of a list's patterns, in which `*` stands for any text.
+pub fn is_listed(list: &str, call: &str) -> bool {
     fn matches(pattern: &str, text: &str) -> bool {
         let mut pieces = pattern.split('*');
         let rest = text.strip_prefix(pieces.next().unwrap_or_default());
         rest.and_then(|rest| pieces.try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1)))
             .is_some()
     }
-    SKIPPED.lines().filter(|line| line.starts_with('(')).any(|pattern| matches(pattern, call))
+    list.lines().filter(|line| line.starts_with('(')).any(|pattern| matches(pattern, call))
 }

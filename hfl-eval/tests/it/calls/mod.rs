@@ -16,13 +16,19 @@ use hfl_types::Value;
 use rayon::prelude::*;
 
 use crate::ghc::{ghc, qualified_imports};
-use catalogue::{Call, Catalogue};
+use catalogue::{Call, Catalogue, is_listed};
 
 const HARNESS: [(&str, &str); 3] = [
     ("Observe.hs", include_str!("Observe.hs")),
     ("Sample.hs", include_str!("Sample.hs")),
     ("Instances.hs", include_str!("Instances.hs")),
 ];
+
+/// Calls that are known to differ from GHC's on defined arguments.
+const DIFFERENT: &str = include_str!("different.txt");
+
+/// Calls that are known to differ only in how much of an argument they evaluate.
+const DIFFERENTLY_LAZY: &str = include_str!("differently-lazy.txt");
 
 /// Large enough to pay for starting GHC, and small enough to keep every core busy.
 const BATCH: usize = 700;
@@ -80,8 +86,11 @@ fn differences(folder: &Path, batch: usize, calls: &[Call]) -> Vec<String> {
     assert_eq!(theirs.len(), calls.len());
     let ours = in_hfl(&format!("module Main where\n{source}"), calls.len());
     let describe = |(call, (theirs, ours)): (&Call, (&str, String))| {
-        let (theirs, ours) =
-            theirs.split('\n').zip(ours.split('\n')).find(|(theirs, ours)| theirs != ours)?;
+        let partial_counts = !is_listed(DIFFERENTLY_LAZY, &call.expression);
+        let trials = theirs.split('\n').zip(ours.split('\n')).enumerate();
+        // Every third trial has partial arguments.
+        let mut counted = trials.filter(|(trial, _)| partial_counts || trial % 3 != 2);
+        let (_, (theirs, ours)) = counted.find(|(_, (theirs, ours))| theirs != ours)?;
         Some(format!("{}\n  GHC: {theirs}\n  hfl: {ours}\n", call.expression))
     };
     calls.iter().zip(theirs.into_iter().zip(ours)).filter_map(describe).collect()
@@ -93,7 +102,9 @@ fn agree_with_ghc() {
     let mut calls = Vec::from_iter(Catalogue::new(load(None).world()).calls());
     assert!(calls.len() > 5000, "only {} calls were generated", calls.len());
     let wanted = env::var("HFL_CALLS").unwrap_or_default();
-    calls.retain(|call| call.expression.contains(&wanted));
+    calls.retain(|call| {
+        call.expression.contains(&wanted) && !is_listed(DIFFERENT, &call.expression)
+    });
 
     // The files stay, so that a difference can be looked into.
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("calls");

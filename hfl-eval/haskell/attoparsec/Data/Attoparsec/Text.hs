@@ -81,7 +81,7 @@ string = whole . spelled id . Text.unpack
 stringCI = whole . spelled toLower . Text.unpack
 asciiCI text = Text.pack <$> mapM eitherCase (Text.unpack text)
   where
-    eitherCase c = if isAscii c && isAlpha c then char (toLower c) <|> char (toUpper c) else char c
+    eitherCase c = if isAscii c && isAlpha c then char c <|> char (if isUpper c then toLower c else toUpper c) else char c
 
 -- | Reads the characters, or says what went wrong.
 spelled :: (Char -> Char) -> String -> Parser (Maybe String)

@@ -51,7 +51,7 @@ instance Fractional Double where
   fromRational (n :% d) = primRatioToFloat 53 n d
 
 instance RealFrac Double where
-  properFraction x = let !whole = primTruncate x in (fromInteger whole, if isNaN (x - x) then 0 else x - primToDouble whole)
+  properFraction x = let !whole = primTruncate x in (fromInteger whole, if x == 0 || isNaN (x - x) then 0 else x - primToDouble whole)
   truncate x = fromInteger (primTruncate x)
   round x = fromInteger (primRound x)
   ceiling x = fromInteger (primCeiling x)

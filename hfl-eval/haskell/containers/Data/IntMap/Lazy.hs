@@ -296,12 +296,12 @@ minView (IntMap m) = fmap (fmap IntMap) (Map.minView m)
 maxView (IntMap m) = fmap (fmap IntMap) (Map.maxView m)
 
 updateMin, updateMax :: (a -> Maybe a) -> IntMap a -> IntMap a
-updateMin f (IntMap m) = IntMap (Map.updateMin f m)
-updateMax f (IntMap m) = IntMap (Map.updateMax f m)
+updateMin f = updateMinWithKey (const f)
+updateMax f = updateMaxWithKey (const f)
 
 updateMinWithKey, updateMaxWithKey :: (Key -> a -> Maybe a) -> IntMap a -> IntMap a
-updateMinWithKey f (IntMap m) = IntMap (Map.updateMinWithKey f m)
-updateMaxWithKey f (IntMap m) = IntMap (Map.updateMaxWithKey f m)
+updateMinWithKey f (IntMap m) = if Map.null m then error "updateMinWithKey Nil" else IntMap (Map.updateMinWithKey f m)
+updateMaxWithKey f (IntMap m) = if Map.null m then error "updateMaxWithKey Nil" else IntMap (Map.updateMaxWithKey f m)
 
 split :: Key -> IntMap a -> (IntMap a, IntMap a)
 split k (IntMap m) = bimap IntMap IntMap (Map.split k m)

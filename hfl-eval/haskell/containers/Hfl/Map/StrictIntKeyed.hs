@@ -65,12 +65,12 @@ alterF :: Functor f => (Maybe a -> f (Maybe a)) -> Key -> IntMap a -> f (IntMap 
 alterF f k (IntMap m) = fmap IntMap (Map.alterF f k m)
 
 updateMin, updateMax :: (a -> Maybe a) -> IntMap a -> IntMap a
-updateMin f (IntMap m) = IntMap (Map.updateMin f m)
-updateMax f (IntMap m) = IntMap (Map.updateMax f m)
+updateMin f = updateMinWithKey (const f)
+updateMax f = updateMaxWithKey (const f)
 
 updateMinWithKey, updateMaxWithKey :: (Key -> a -> Maybe a) -> IntMap a -> IntMap a
-updateMinWithKey f (IntMap m) = IntMap (Map.updateMinWithKey f m)
-updateMaxWithKey f (IntMap m) = IntMap (Map.updateMaxWithKey f m)
+updateMinWithKey f (IntMap m) = if Map.null m then error "updateMinWithKey Nil" else IntMap (Map.updateMinWithKey f m)
+updateMaxWithKey f (IntMap m) = if Map.null m then error "updateMaxWithKey Nil" else IntMap (Map.updateMaxWithKey f m)
 
 fromSet :: (Key -> a) -> IntSet -> IntMap a
 fromSet f (IntSet s) = IntMap (Map.fromSet f s)

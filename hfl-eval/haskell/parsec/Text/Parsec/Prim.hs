@@ -133,7 +133,7 @@ acceptsNothing :: String
 acceptsNothing = "Text.ParserCombinators.Parsec.Prim.many: combinator 'many' is applied to a parser that accepts an empty string."
 
 updateParserState :: (State s u -> State s u) -> ParsecT s u m (State s u)
-updateParserState f = ParsecT (\state moved hints ok _ -> let changed = f state in ok changed changed moved hints)
+updateParserState f = ParsecT (\state moved hints ok _ -> let !changed = f state in ok changed changed moved hints)
 
 getParserState :: Monad m => ParsecT s u m (State s u)
 getParserState = updateParserState id

@@ -15,6 +15,8 @@ instance Show (m a) => Show (IdentityT m a) where
 
 instance Foldable m => Foldable (IdentityT m) where
   foldr f z = foldr f z . runIdentityT
+  foldr1 f = foldr1 f . runIdentityT
+  foldl1 f = foldl1 f . runIdentityT
 
 instance Traversable m => Traversable (IdentityT m) where
   traverse f = fmap IdentityT . traverse f . runIdentityT
