@@ -22,7 +22,8 @@ pub(super) fn everything(loader: &mut Loader) -> Result<Plan, LoadError> {
             plan.mains.push((module.syntax.name().to_owned(), main));
         }
     }
-    let called = mentions.reachable(plan.mains.iter().map(|&(_, main)| main));
+    let mains: Vec<_> = plan.mains.iter().map(|&(_, main)| main).collect();
+    let called = mentions.reachable(mains.iter().copied());
     for index in 0..loader.modules().len() {
         let names =
             bindings(&loader.modules()[index]).filter(|(_, global)| !called.contains(global));
@@ -35,7 +36,7 @@ pub(super) fn everything(loader: &mut Loader) -> Result<Plan, LoadError> {
         }
         plan.singles.extend(examples::of(loader, index));
     }
-    plan.test_code = mentions.test_code(loader, plan.mains.iter().map(|&(_, main)| main));
+    plan.test_code = mentions.test_code(loader, &mains);
     Ok(plan)
 }
 

@@ -7,15 +7,15 @@ use hfl_types::{GlobalId, Goal, Value};
 use super::{Expects, Plan, Single};
 use crate::{LoadError, Loader, ModuleIndex};
 
-/// Which function of `Hfl.Test.Expression` makes a test of a line, and from what arguments.
-type Reading = fn(Expr) -> (&'static str, Vec<Expr>);
+/// Which functions of `Hfl.Test.Expression` may make a test of a line, and from what arguments.
+type Reading = fn(Expr) -> (&'static [&'static str], Vec<Expr>);
 
 pub(super) fn outcomes(
     loader: &mut Loader,
     pass: &SourceFile,
     fail: &SourceFile,
 ) -> Result<Plan, LoadError> {
-    let value: Reading = |line| ("value", vec![line]);
+    let value: Reading = |line| (&["value", "unshowable"], vec![line]);
     let mut singles = tests(loader, pass, value, Expects::Listed { passes: true })?;
     singles.extend(tests(loader, fail, value, Expects::Listed { passes: false })?);
     Ok(Plan { singles, ..Plan::default() })
@@ -24,9 +24,9 @@ pub(super) fn outcomes(
 pub(super) fn equations(loader: &mut Loader, file: &SourceFile) -> Result<Plan, LoadError> {
     let equation: Reading = |line| match &line.unparenthesised().kind {
         ExprKind::Binary(sides) if matches!(&sides.operator.kind, ExprKind::Var(it) if it.name == "==") => {
-            ("equation", vec![sides.left.clone(), sides.right.clone()])
+            (&["equation"], vec![sides.left.clone(), sides.right.clone()])
         }
-        _ => ("holds", vec![line]),
+        _ => (&["holds"], vec![line]),
     };
     Ok(Plan { singles: tests(loader, file, equation, Expects::Verdict)?, ..Plan::default() })
 }
@@ -81,16 +81,14 @@ fn add(
     if !errors.is_empty() {
         return Err(LoadError::new(file, Role::Test, errors));
     }
-    let (name, arguments) = reading(expression);
-    let mut node = |kind| Expr { id: next_id.fresh(), span: line, kind };
-    let function = node(ExprKind::Var(QualifiedName {
-        qualifier: Some("Hfl.Test.Expression".into()),
-        name: name.into(),
-    }));
-    loader.add_expression(
-        scope,
-        file,
-        node(ExprKind::App(Box::new(function), arguments)),
-        &Goal::Value,
-    )
+    let (names, arguments) = reading(expression);
+    let mut call = |name: &str| {
+        let mut node = |kind| Expr { id: next_id.fresh(), span: line, kind };
+        let qualifier = Some("Hfl.Test.Expression".into());
+        let function = node(ExprKind::Var(QualifiedName { qualifier, name: name.into() }));
+        let test = node(ExprKind::App(Box::new(function), arguments.clone()));
+        loader.add_expression(scope, file, test, &Goal::Value)
+    };
+    let first = call(names[0]);
+    names[1..].iter().fold(first, |test, name| test.or_else(|_| call(name)))
 }

@@ -40,12 +40,11 @@ impl Mentions {
     /// Empty unless there are properties, or tests among the code, as most packages have neither.
     pub fn of(loader: &Loader) -> Self {
         let world = loader.world();
-        let is_property = |global| world.global(global).name.starts_with("prop_");
         let matters = |module: &UserModule| {
             let imports_framework =
                 module.syntax.imports.iter().any(|it| it.module.name.starts_with("Test."));
             (module.role == Role::Code && imports_framework)
-                || bindings(module).any(|(_, global)| is_property(global))
+                || bindings(module).any(|(_, global)| is_property(world, global))
         };
         let mut mentions = Self::default();
         if !loader.modules().iter().any(matters) {
@@ -57,7 +56,7 @@ impl Mentions {
                 names.visit_decl(decl);
                 let values: Vec<_> =
                     names.0.iter().filter_map(|name| module.checked.lookup(world, name)).collect();
-                if is_property(global)
+                if is_property(world, global)
                     || values.iter().any(|&value| is_from_framework(world, value))
                 {
                     mentions.tests.insert(global);
@@ -86,24 +85,27 @@ impl Mentions {
         !self.reachable([global]).is_disjoint(&self.tests)
     }
 
-    /// The tests, their mains, and the lists that a test names in its own module.
-    pub fn test_code(
-        &self,
-        loader: &Loader,
-        mains: impl Iterator<Item = GlobalId>,
-    ) -> FxHashSet<GlobalId> {
-        let mut code: FxHashSet<_> = self.tests.iter().copied().chain(mains).collect();
+    /// In each module under test that has a test main or a property of its own: those, what
+    /// else uses a framework, and the lists that any of them names.
+    pub fn test_code(&self, loader: &Loader, mains: &[GlobalId]) -> FxHashSet<GlobalId> {
+        let mut code = FxHashSet::default();
         for module in loader.modules().iter().filter(|module| module.role == Role::Code) {
-            let tests = bindings(module).filter(|(_, global)| self.tests.contains(global));
-            let named: FxHashSet<_> = tests.flat_map(|(_, global)| &self.named[&global]).collect();
-            code.extend(
-                bindings(module)
-                    .filter(|(decl, global)| is_table(decl) && named.contains(global))
-                    .map(|it| it.1),
-            );
+            let globals = || bindings(module).map(|(_, global)| global);
+            if globals().any(|it| mains.contains(&it) || is_property(loader.world(), it)) {
+                let tests = || globals().filter(|it| self.tests.contains(it) || mains.contains(it));
+                let named: FxHashSet<_> =
+                    tests().filter_map(|it| self.named.get(&it)).flatten().collect();
+                let tables =
+                    bindings(module).filter(|(decl, it)| is_table(decl) && named.contains(it));
+                code.extend(tests().chain(tables.map(|(_, global)| global)));
+            }
         }
         code
     }
+}
+
+fn is_property(world: &World, global: GlobalId) -> bool {
+    world.global(global).name.starts_with("prop_")
 }
 
 fn is_from_framework(world: &World, value: Value) -> bool {

@@ -1,5 +1,5 @@
 -- | Tests made of one expression: equations, pass and fail lists, and examples in comments.
-module Hfl.Test.Expression (equation, holds, value, printed, performed, discarded) where
+module Hfl.Test.Expression (equation, holds, value, unshowable, printed, performed, discarded) where
 
 import Control.Exception (evaluate)
 import Hfl.Base.Untyped (showAny)
@@ -15,11 +15,15 @@ holds :: Bool -> Test
 holds condition = equation condition True
 
 -- | Evaluates all of a value, and gives its text as the verdict's detail.
-value :: a -> Test
-value x _ = do
-  let text = showAny x
-  _ <- evaluate (foldr seq () text)
-  return passed {detail = text}
+value :: Show a => a -> Test
+value = described . show
+
+-- | The same for a type that has no 'Show'.
+unshowable :: a -> Test
+unshowable = described . showAny
+
+described :: String -> Test
+described text _ = evaluate (foldr seq () text) >> return passed {detail = text}
 
 -- | What GHCi does with a value.
 printed :: Show a => a -> IO ()
