@@ -71,6 +71,9 @@ pub struct Limits {
     /// The steps that one test may take before it fails as a loop
     #[arg(long, value_name = "N", default_value_t = Budget::default().steps)]
     steps: u64,
+    /// The millions of steps that all experiments may take [default: 150, or 600 for a repair]
+    #[arg(long, value_name = "N")]
+    effort: Option<u64>,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -78,7 +81,12 @@ pub struct Limits {
 impl Limits {
     pub fn options(&self) -> Options {
         self.jobs.apply();
-        Options { budget: Budget { steps: self.steps, ..Budget::default() }, ..Options::default() }
+        let effort = self.effort.map(|millions| millions.saturating_mul(1_000_000));
+        Options {
+            budget: Budget { steps: self.steps, ..Budget::default() },
+            effort,
+            ..Options::default()
+        }
     }
 }
 

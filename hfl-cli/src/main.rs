@@ -4,6 +4,7 @@ mod commands;
 mod flags;
 mod interrupt;
 mod output;
+mod progress;
 mod watch;
 
 use std::process::ExitCode;

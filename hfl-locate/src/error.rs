@@ -33,6 +33,12 @@ pub enum Error {
     /// Something was asked of GHC that only the built-in engine does.
     #[error("{0} needs the built-in engine, not GHC")]
     NeedsBuiltinEngine(&'static str),
+    /// A repair was asked for with pass and fail lists.
+    #[error("a repair needs tests that say what is expected, which pass and fail lists do not")]
+    NeedsExpectedValues,
+    /// A repair could not be saved.
+    #[error(transparent)]
+    Write(#[from] crate::WriteError),
     /// A coverage file is not LCOV.
     #[error("cannot use {}: {cause}", path.display())]
     Trace {

@@ -27,18 +27,23 @@
 pub mod batch;
 mod builtin;
 mod check;
+mod edit;
 mod error;
+mod evidence;
 mod ghc;
 mod given_tests;
 mod hints;
 mod located;
+mod mutants;
 mod options;
 mod place;
+mod repair;
 mod test_run;
 mod traces;
 
 pub use check::{WellTyped, check};
 pub use error::Error;
+pub use evidence::{Cause, Evidence, Progress, Signal};
 pub use ghc::{BuildTool, Ghc, GhcError};
 pub use given_tests::with_tests;
 pub use hfl_eval::{Budget, Outcome, Tests};
@@ -47,6 +52,7 @@ pub use hfl_syntax::{Package, SourceFile};
 pub use located::{Located, Suspect};
 pub use options::{Engine, Method, Options};
 pub use place::Place;
+pub use repair::{Repair, Repaired, WriteError};
 pub use test_run::{Element, Resource, Test, TestRun};
 pub use traces::{RankedLines, rank_traces};
 
@@ -59,12 +65,31 @@ pub fn test(package: &Package, options: &Options) -> Result<TestRun, Error> {
 ///
 /// If every test passes there are no suspects.
 pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
-    let located = match options.method {
-        Method::Spectrum(formula) => {
-            run_tests(package, options, true).map(|run| Located::by_spectrum(run, formula))
-        }
+    let by_spectrum =
+        |formula| run_tests(package, options, true).map(|run| Located::by_spectrum(run, formula));
+    let located = match (options.method, &options.engine) {
+        (Method::Spectrum(formula), _) => by_spectrum(formula),
+        (_, Engine::Builtin) => evidence::investigate(package, options, evidence::Ambition::LOCATE),
+        // Coverage is all the evidence that GHC gives.
+        (Method::Fused, _) => by_spectrum(Formula::Ochiai),
+        _ => Err(Error::NeedsBuiltinEngine("ranking by experiment")),
     };
     if options.hints { hints::conceal(located) } else { located }
+}
+
+/// Searches for changes to the code under test with which every test passes.
+///
+/// It looks for longer than [`locate`] does, and changes no file until [`Repair::write`] is called.
+pub fn repair(package: &Package, options: &Options) -> Result<Repaired, Error> {
+    match (&options.engine, &options.tests) {
+        (_, Tests::Lists { .. }) => Err(Error::NeedsExpectedValues),
+        (Engine::Builtin, _) => {
+            let options = Options { method: Method::Fused, ..options.clone() };
+            let located = evidence::investigate(package, &options, evidence::Ambition::REPAIR)?;
+            Ok(Repaired { located, is_written: false })
+        }
+        _ => Err(Error::NeedsBuiltinEngine("a repair")),
+    }
 }
 
 fn run_tests(package: &Package, options: &Options, coverage: bool) -> Result<TestRun, Error> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use hfl_spectrum::{Counts, Formula, Ranking, Score};
 use hfl_syntax::Name;
 
-use crate::{Element, Method, Place, TestRun};
+use crate::{Cause, Element, Evidence, Method, Place, Repair, TestRun};
 
 /// A piece of code that may be the fault.
 #[derive(Clone, Debug)]
@@ -20,13 +20,21 @@ pub struct Suspect {
     pub counts: Counts,
     /// Why it is a suspect, in a sentence, if there is more to say than `counts`.
     pub reason: Option<String>,
+    /// What experiments found against it, if the method did any.
+    pub evidence: Evidence,
 }
 
 impl Suspect {
     pub(crate) fn new(Element { place, function, is_gap }: &Element, counts: Counts) -> Self {
         let reason =
             is_gap.then(|| "A case is missing: a value gets past this last clause.".to_owned());
-        Self { place: place.clone(), function: function.clone(), counts, reason }
+        Self {
+            place: place.clone(),
+            function: function.clone(),
+            counts,
+            reason,
+            evidence: Evidence::default(),
+        }
     }
 }
 
@@ -40,8 +48,10 @@ pub struct Located {
     pub method: Method,
     /// Every candidate, best first. Those that tie are in source order, outermost first.
     pub suspects: Ranking<Suspect>,
-    /// Edits that make every test pass, as unified diffs, best first.
-    pub repairs: Vec<String>,
+    /// Edits that make every test pass, best first.
+    pub repairs: Vec<Repair>,
+    /// The failing tests in groups, if there seem to be several faults.
+    pub causes: Vec<Cause>,
 }
 
 impl Located {
@@ -53,7 +63,13 @@ impl Located {
             let [a, b] = [a, b].map(order);
             a.cmp(&b)
         });
-        Self { run, method, suspects: Ranking::new(scored), repairs: Vec::new() }
+        Self {
+            run,
+            method,
+            suspects: Ranking::new(scored),
+            repairs: Vec::new(),
+            causes: Vec::new(),
+        }
     }
 
     pub(crate) fn by_spectrum(run: TestRun, formula: Formula) -> Self {

@@ -5,7 +5,7 @@ use std::fmt;
 use hfl_eval::{Budget, Tests};
 use hfl_spectrum::Formula;
 
-use crate::Ghc;
+use crate::{Ghc, Progress};
 
 /// The settings of [`locate`](crate::locate) and [`test`](crate::test).
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,10 @@ pub struct Options {
     pub budget: Budget,
     /// How suspects are ranked.
     pub method: Method,
+    /// The steps that all experiments together may take, if not the usual number.
+    pub effort: Option<u64>,
+    /// Hears how far the experiments have come.
+    pub progress: Option<Progress>,
     /// Say where to look, but leave out repairs and whatever shows the contents of a test.
     pub hints: bool,
 }
@@ -34,28 +38,43 @@ pub enum Engine {
 }
 
 /// A way to rank suspects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
+    /// By every [`Signal`](crate::Signal), weighed together.
+    #[default]
+    Fused,
+    /// By the mutant that best singles out the failing tests.
+    Metallaxis,
+    /// By what mutants mend on average, less what they break.
+    Muse,
+    /// By the failing tests that pass if a condition or a result is overruled.
+    Substitution,
+    /// By who built or chose the wrong part of each result.
+    Provenance,
+    /// By the clauses and guards that failing inputs fall through to.
+    MissingCases,
     /// By coverage alone.
     Spectrum(Formula),
-}
-
-impl Default for Method {
-    fn default() -> Self {
-        Self::Spectrum(Formula::Ochiai)
-    }
 }
 
 impl Method {
     /// Every method.
     pub fn all() -> impl Iterator<Item = Self> {
-        Formula::ALL.iter().copied().map(Self::Spectrum)
+        use Method::*;
+        let experiments = [Fused, Metallaxis, Muse, Substitution, Provenance, MissingCases];
+        experiments.into_iter().chain(Formula::ALL.iter().copied().map(Spectrum))
     }
 
     /// The name in lower case.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Fused => "fused",
+            Self::Metallaxis => "metallaxis",
+            Self::Muse => "muse",
+            Self::Substitution => "substitution",
+            Self::Provenance => "provenance",
+            Self::MissingCases => "missing-cases",
             Self::Spectrum(formula) => formula.name(),
         }
     }
@@ -69,6 +88,11 @@ impl Method {
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Fused => f.write_str("all the evidence"),
+            Self::Metallaxis => f.write_str("Metallaxis"),
+            Self::Muse => f.write_str("MUSE"),
+            Self::MissingCases => f.write_str("missing cases"),
+            Self::Substitution | Self::Provenance => f.write_str(self.name()),
             Self::Spectrum(formula) => formula.fmt(f),
         }
     }

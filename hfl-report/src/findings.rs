@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use hfl_locate::{Place, TestRun};
+use hfl_locate::{Evidence, Place, TestRun};
 use hfl_spectrum::{Rank, Ranked, Ranking};
 use hfl_syntax::Position;
 use rustc_hash::FxHashSet;
@@ -19,7 +19,7 @@ pub struct Findings<'a> {
     /// The tests, if any were run.
     pub run: Option<&'a TestRun>,
     /// Fixes as unified diffs, best first.
-    pub repairs: &'a [String],
+    pub repairs: Vec<String>,
     /// Further fields of the JSON object.
     pub extra: serde_json::Map<String, serde_json::Value>,
 }
@@ -39,6 +39,8 @@ pub struct Finding<'a> {
     pub function: Option<&'a str>,
     /// Why it is a suspect, in a sentence.
     pub reason: Cow<'a, str>,
+    /// What experiments found against it.
+    pub evidence: Evidence,
 }
 
 impl<'a> Finding<'a> {
@@ -51,6 +53,7 @@ impl<'a> Finding<'a> {
             place: Some(place),
             function: None,
             reason: reason.into(),
+            evidence: Evidence::default(),
         }
     }
 }

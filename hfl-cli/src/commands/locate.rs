@@ -6,7 +6,7 @@ use hfl_locate::{Error, Located};
 
 use crate::flags::{RankingFlags, Subject};
 use crate::output::Format;
-use crate::watch;
+use crate::{progress, watch};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,6 +29,8 @@ impl Args {
 
     fn locate(&self) -> Result<Located, Error> {
         let (package, options) = self.subject.open()?;
-        hfl_locate::locate(&package, &self.ranking.apply(options))
+        progress::shown(self.ranking.apply(options), |options| {
+            hfl_locate::locate(&package, options)
+        })
     }
 }

@@ -8,6 +8,7 @@ mod explore;
 pub mod haskellfl;
 mod locate;
 mod rank;
+mod repair;
 mod run;
 mod test;
 
@@ -17,6 +18,8 @@ use std::process::ExitCode;
 pub enum Command {
     /// Run the tests and rank the suspects
     Locate(locate::Args),
+    /// Find changes that make every test pass
+    Repair(repair::Args),
     /// Run the tests
     Test(test::Args),
     /// Look for syntax and type errors
@@ -39,6 +42,7 @@ impl Command {
     pub fn run(self) -> ExitCode {
         match self {
             Self::Locate(args) => args.run(),
+            Self::Repair(args) => args.run(),
             Self::Test(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Explore(args) => args.run(),

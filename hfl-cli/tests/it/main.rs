@@ -5,5 +5,7 @@ mod formats;
 mod ghc;
 mod inputs;
 mod locate;
+mod repair;
 mod run;
+mod suites;
 mod support;

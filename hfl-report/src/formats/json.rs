@@ -1,6 +1,7 @@
 //! The JSON object that scripts rely on. It has types of its own, so that no change to a result
 //! alters it by accident.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use hfl_locate::Test;
@@ -36,6 +37,8 @@ struct JsonSuspect<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     function: Option<&'a str>,
     reason: &'a str,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    evidence: BTreeMap<String, f64>,
 }
 
 #[derive(Serialize)]
@@ -75,6 +78,11 @@ pub(crate) fn write(findings: &Findings<'_>, out: &mut dyn Write) -> io::Result<
 
 fn suspect<'a>(Ranked { item, score, rank }: &'a Ranked<Finding<'_>>) -> JsonSuspect<'a> {
     JsonSuspect {
+        evidence: item
+            .evidence
+            .signals()
+            .map(|(it, strength)| (format!("{it:?}"), strength))
+            .collect(),
         file: &item.file,
         line: item.start.line,
         column: item.start.column,

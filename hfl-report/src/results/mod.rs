@@ -6,5 +6,6 @@ mod exploration;
 pub(crate) mod graded;
 pub(crate) mod haskellfl;
 mod located;
+mod repaired;
 mod test_run;
 mod traces;

@@ -32,7 +32,18 @@ impl Report for RankedLines {
             let start = Position { line: line.number, column: 1 };
             let reason = format!("Run by {} tests.", shares(*counts)).into();
             let file = (*line.file).into();
-            (Finding { file, start, end: start, place: None, function: None, reason }, entry.score)
+            (
+                Finding {
+                    file,
+                    start,
+                    end: start,
+                    place: None,
+                    function: None,
+                    evidence: Default::default(),
+                    reason,
+                },
+                entry.score,
+            )
         }));
         let message = format!("{} ranked by {}.", counted(suspects.len(), "line"), self.formula);
         Findings { suspects, ..Findings::new("failed", message) }

@@ -1,0 +1,170 @@
+//! Ranking by experiment, and repairs.
+
+use std::fs;
+
+use hfl_locate::{Options, Package, SourceFile, Tests, WriteError, repair};
+use serde_json::Value;
+
+use crate::support::Folder;
+
+fn folder(code: &str, tests: &str) -> Folder {
+    Folder::with(&[("Code.hs", code), ("tests.txt", tests)])
+}
+
+fn located(folder: &Folder, flags: &str) -> Value {
+    folder.hfl(&format!("locate Code.hs --tests tests.txt --format json{flags}")).json()
+}
+
+fn repaired(code: &str, tests: &str) -> String {
+    let folder = folder(code, tests);
+    folder.hfl("repair Code.hs --tests tests.txt --write");
+    folder.read("Code.hs")
+}
+
+const MEAN: &str = "\
+mean :: [Int] -> Int
+mean xs = total `div` count -- rounds down
+  where
+    total = sum xs
+    count = length xs + 1
+";
+const MEAN_TESTS: &str = "mean [0] == 0\nmean [2, 4] == 3\nmean [9, 9, 9] == 9\nmean [7] == 7";
+
+#[test]
+fn experiments_break_the_ties_of_coverage_on_any_number_of_threads() {
+    let folder = folder(MEAN, MEAN_TESTS);
+    let report = located(&folder, "");
+    assert_eq!(report["suspects"][0]["line"], 5);
+    assert!(
+        report["suspects"][0]["reason"].as_str().unwrap().ends_with("makes every test pass."),
+        "{report}"
+    );
+    assert_eq!(report, located(&folder, " --jobs 1"));
+    assert_eq!(report, located(&folder, " --jobs 3"));
+}
+
+#[test]
+fn each_kind_of_evidence_works_alone() {
+    let code = "\
+label :: Int -> (Int, String)
+label n = (n, word n)
+word n
+  | n < 0 = \"below\"
+  | n > 9 = \"\"
+  | otherwise = \"within\"
+";
+    let folder = folder(
+        code,
+        "label (-1) == (-1, \"below\")\nlabel 3 == (3, \"within\")\nlabel 0 == (0, \"\")\nlabel 12 == (12, \"\")",
+    );
+    let best_lines = |method: &str| {
+        let report = located(&folder, &format!(" --method {method}"));
+        let suspects = report["suspects"].as_array().unwrap();
+        let best = suspects.iter().take_while(|it| it["score"] == suspects[0]["score"]);
+        best.map(|it| it["line"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(best_lines("missing-cases"), [6]);
+    assert!(best_lines("provenance").contains(&6));
+    assert!(best_lines("substitution").contains(&5) && !best_lines("substitution").contains(&4));
+
+    let mean = self::folder(MEAN, MEAN_TESTS);
+    assert_eq!(located(&mean, " --method muse")["suspects"][0]["line"], 5);
+    assert_eq!(located(&mean, " --method metallaxis")["suspects"][0]["score"], 1.0);
+}
+
+#[test]
+fn two_faults_are_told_apart_and_repaired_together() {
+    let code = "area, girth :: Int -> Int -> Int\narea w h = w + h\ngirth w h = 3 * (w + h)\n";
+    let tests = "area 2 3 == 6\narea 4 5 == 20\ngirth 1 2 == 6\ngirth 3 4 == 14";
+    let report = located(&folder(code, tests), "");
+    let causes = report["causes"].as_array().unwrap();
+    assert_eq!(
+        causes.iter().map(|it| it["tests"].as_array().unwrap().len()).collect::<Vec<_>>(),
+        [2, 2]
+    );
+    assert_eq!(repaired(code, tests), code.replace("= w + h", "= w * h").replace("3 *", "2 *"));
+}
+
+#[test]
+fn a_repair_adds_a_clause() {
+    let code = "largest :: [Int] -> Maybe Int\nlargest (x : xs) = Just (foldr max x xs)\n";
+    let mended = repaired(code, "largest [] == Nothing\nlargest [1, 3] == Just 3");
+    assert_eq!(mended, code.replace("Int\nlargest", "Int\nlargest [] = Nothing\nlargest"));
+}
+
+#[test]
+fn a_repair_adds_a_condition() {
+    let code = "inside :: Int -> Int -> Bool\ninside size at = at < size\n";
+    let tests = "inside 3 0 == True\ninside 3 2 == True\ninside 3 3 == False\ninside 3 (-1) == False\ninside 9 (-7) == False";
+    assert_eq!(repaired(code, tests), code.replace("at < size", "at < size && at >= 0"));
+}
+
+#[test]
+fn a_repair_extends_or_adds_an_import() {
+    let body = "-- | Runs.\nruns :: String -> [String]\nruns = group\n";
+    let tests = "runs \"aab\" == [\"aa\", \"b\"]\nruns \"bab\" == [\"a\", \"bb\"]\nruns \"cab\" == [\"a\", \"b\", \"c\"]";
+    let mended = repaired(&format!("import Data.List (group)\n{body}"), tests);
+    assert!(
+        mended.starts_with("import Data.List (group, sort)\n")
+            && mended.ends_with("group . sort\n"),
+        "{mended}"
+    );
+
+    let mended = repaired(
+        "module Code where\n\n-- | Loud.\nloud :: Char -> String\nloud c = [c, '!']\n",
+        "loud 'a' == \"A!\"\nloud 'b' == \"B!\"",
+    );
+    assert!(
+        mended.starts_with("module Code where\n\nimport Data.Char (toUpper)\n\n-- | Loud.\n"),
+        "{mended}"
+    );
+}
+
+#[test]
+fn writing_keeps_the_encoding_the_line_endings_and_the_comments() {
+    let encodings: [fn(&str) -> Vec<u8>; 2] = [
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    let mended = repaired(MEAN, MEAN_TESTS);
+    assert!(mended != MEAN && mended.contains("-- rounds down"));
+    for encode in encodings {
+        let folder = folder("", MEAN_TESTS);
+        folder.write("Code.hs", encode(MEAN));
+        folder.hfl("repair Code.hs --tests tests.txt --write");
+        assert_eq!(fs::read(folder.path("Code.hs")).unwrap(), encode(&mended));
+    }
+}
+
+#[test]
+fn nothing_is_written_unasked_or_if_bytes_would_be_lost() {
+    let folder = folder(MEAN, MEAN_TESTS);
+    assert_eq!(folder.hfl("repair Code.hs --tests tests.txt").status, 1);
+    assert_eq!(folder.read("Code.hs"), MEAN);
+
+    let latin = [MEAN.as_bytes(), b"-- caf\xe9\n"].concat();
+    folder.write("Code.hs", &latin);
+    assert_eq!(folder.hfl("repair Code.hs --tests tests.txt --write").status, 2);
+    assert_eq!(fs::read(folder.path("Code.hs")).unwrap(), latin);
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_is_left_alone() {
+    let folder = folder(MEAN, MEAN_TESTS);
+    let options = Options {
+        tests: Tests::Equations(SourceFile::new("tests.txt", MEAN_TESTS)),
+        ..Options::default()
+    };
+    let found = repair(&Package::open(&[folder.path("Code.hs")]).unwrap(), &options).unwrap();
+    folder.write("Code.hs", "mine = 1\n");
+    assert!(matches!(found.write(), Err(WriteError::Changed(_))));
+    assert_eq!(folder.read("Code.hs"), "mine = 1\n");
+}
+
+#[test]
+fn a_test_among_the_code_is_never_repaired() {
+    let code = "import Test.HUnit\nsize :: String -> Int\nsize = length\ncases = [(\"ab\", 2), (\"a\", 7), (\"b\", 1)]\nmain = runTestTT (test [size s ~?= n | (s, n) <- cases])\n";
+    let folder = Folder::with(&[("Code.hs", code)]);
+    folder.hfl("repair Code.hs --write --effort 20");
+    assert!(folder.read("Code.hs").ends_with(code.split_once("length\n").unwrap().1));
+}

@@ -1,0 +1,224 @@
+//! What the unchanged program does, against which every experiment is judged.
+
+use fixedbitset::FixedBitSet;
+use hfl_eval::{Attempt, Case, Runner, Suite, TestResult};
+use hfl_spectrum::Counts;
+use hfl_types::Binding;
+
+use super::distance::distance;
+use crate::edit::{Edit, Form, NodeIndex, Outline};
+
+/// How many failing cases an experiment is tried on first.
+const SAMPLED_FAILURES: usize = 6;
+
+/// A variant may take this many times the steps of the original, and some more.
+const SLOWDOWN: u64 = 4;
+const SPARE_STEPS: u64 = 10_000;
+
+/// A position in [`Baseline::runs`].
+pub(crate) type RunIndex = usize;
+
+/// One case, as the unchanged program ran it.
+pub(crate) struct Run {
+    pub case: Case,
+    pub passed: bool,
+    pub steps: u64,
+    /// The steps that a variant may take over it.
+    pub budget: u64,
+    /// The nodes that it evaluated, and all that contain one.
+    reached: FixedBitSet,
+    pub crash_site: Option<NodeIndex>,
+    /// How it went, if experiments compare their outputs with its own.
+    pub attempt: Option<Attempt>,
+}
+
+/// What a variant did to one case.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Effect {
+    Same,
+    /// A passing case went wrong, or a failing one went wrong in another way.
+    Changed,
+    /// It came this share of the way to the expected value.
+    Closer(f64),
+    Fixed,
+}
+
+impl Effect {
+    pub fn gain(self) -> f64 {
+        match self {
+            Effect::Same | Effect::Changed => 0.0,
+            Effect::Closer(share) => share,
+            Effect::Fixed => 1.0,
+        }
+    }
+}
+
+pub(crate) struct Baseline<'s> {
+    pub outline: Outline<'s>,
+    pub runs: Vec<Run>,
+    /// The failing runs that experiments start with, cheapest first.
+    pub sample: Vec<RunIndex>,
+    /// Whether tests say only that a value is wrong, and not what it should be.
+    pub lacks_expected: bool,
+    counts: Vec<Counts>,
+}
+
+impl<'s> Baseline<'s> {
+    /// The sample is kept to what `allowance` steps can run, though it has at least one case.
+    pub fn new(
+        suite: &'s Suite,
+        results: &[TestResult],
+        runner: &mut Runner,
+        lacks_expected: bool,
+        allowance: u64,
+    ) -> Self {
+        let outline = Outline::new(suite);
+        let mut runs = runs(&outline, results, allowance);
+        let mut sample: Vec<_> = (0..runs.len()).filter(|&run| !runs[run].passed).collect();
+        sample.sort_by_key(|&run| runs[run].steps);
+        let sample = diverse(&runs, sample, allowance);
+        for (index, run) in runs.iter_mut().enumerate() {
+            if lacks_expected || sample.contains(&index) {
+                run.attempt = Some(runner.attempt(&run.case, run.budget));
+            }
+        }
+        let total_failed = runs.iter().filter(|run| !run.passed).count() as u32;
+        let total_passed = runs.len() as u32 - total_failed;
+        let mut counts =
+            vec![Counts { failed: 0, passed: 0, total_failed, total_passed }; outline.nodes.len()];
+        for run in &runs {
+            for node in run.reached.ones() {
+                *(if run.passed { &mut counts[node].passed } else { &mut counts[node].failed }) +=
+                    1;
+            }
+        }
+        Self { outline, runs, sample, lacks_expected, counts }
+    }
+
+    /// How many runs evaluated a node, or part of it.
+    pub fn counts(&self, node: NodeIndex) -> Counts {
+        self.counts[node]
+    }
+
+    /// The node whose evaluation consults this one: a clause or a pattern matters even where it is not taken.
+    fn anchor(&self, node: NodeIndex) -> NodeIndex {
+        let mut outwards = [node].into_iter().chain(self.outline.ancestors(node));
+        outwards
+            .find(|&at| matches!(self.outline[at].form, Form::Expr(_) | Form::Declaration(_)))
+            .unwrap_or(node)
+    }
+
+    /// Whether changing a node could change a run.
+    pub fn depends(&self, run: RunIndex, node: NodeIndex) -> bool {
+        self.runs[run].reached.contains(self.anchor(node))
+    }
+
+    pub fn affects(&self, edit: &Edit, run: RunIndex) -> bool {
+        edit.splices.iter().any(|splice| self.depends(run, splice.node))
+    }
+
+    /// How many runs a change to a node could affect.
+    pub fn exposure(&self, node: NodeIndex) -> Counts {
+        self.counts[self.anchor(node)]
+    }
+
+    /// The code of an edit, unless it is ill typed.
+    pub fn compile(&self, edit: &Edit) -> Option<Vec<Binding>> {
+        let units = edit.units(&self.outline).into_iter();
+        units
+            .map(|unit| self.outline.scope_of(unit).recheck(&edit.applied_to(unit, &self.outline)))
+            .collect()
+    }
+
+    /// What checking and compiling an edit costs, in steps of about the same time.
+    pub fn compiling_steps(&self, edit: &Edit) -> u64 {
+        let sizes = edit
+            .units(&self.outline)
+            .into_iter()
+            .map(|unit| self.outline.units[unit].nodes.len() as u64);
+        sizes.map(|size| 5_000 + 600 * size).sum()
+    }
+
+    pub fn effect(&self, run: RunIndex, now: &Attempt) -> Effect {
+        let Run { passed, attempt: before, .. } = &self.runs[run];
+        let is_same = before.as_ref().is_some_and(|it| {
+            (it.crashed, &it.actual, &it.expected) == (now.crashed, &now.actual, &now.expected)
+        });
+        match (self.lacks_expected, passed) {
+            (true, _) if is_same => Effect::Same,
+            (true, false) if !now.crashed => Effect::Fixed,
+            (true, _) => Effect::Changed,
+            (false, true) if now.passed => Effect::Same,
+            (false, true) => Effect::Changed,
+            (false, false) if now.passed => Effect::Fixed,
+            (false, false) if is_same => Effect::Same,
+            (false, false) => match (before.as_ref().and_then(gap), gap(now)) {
+                (Some(before), Some(now)) if now < before => Effect::Closer(1.0 - now / before),
+                _ => Effect::Changed,
+            },
+        }
+    }
+}
+
+/// Values that differ only past what is shown of them are still some way apart.
+fn gap(attempt: &Attempt) -> Option<f64> {
+    Some(distance(attempt.expected.as_ref()?, attempt.actual.as_ref()?).max(0.5))
+}
+
+fn runs(outline: &Outline, results: &[TestResult], allowance: u64) -> Vec<Run> {
+    let rows =
+        || results.iter().flat_map(|result| result.rows.iter().map(move |row| (result, row)));
+    // A failing case may have stopped early, so the passing ones show better what it needs.
+    let usual = rows()
+        .filter(|(_, row)| row.passed)
+        .map(|(_, row)| row.steps)
+        .max()
+        .unwrap_or(0)
+        .min(allowance);
+    let runs = rows().map(|(result, row)| {
+        let crash = result.crash.as_ref().filter(|_| !row.passed);
+        let crash_site = crash.and_then(|crash| outline.find(crash.site?));
+        let mut reached = FixedBitSet::with_capacity(outline.nodes.len());
+        for node in row.covered.iter().filter_map(|&site| outline.find(site)).chain(crash_site) {
+            for at in [node].into_iter().chain(outline.ancestors(node)) {
+                if reached.put(at) {
+                    break;
+                }
+            }
+        }
+        let ran_away = crash.is_some_and(|crash| crash.exhausted.is_some());
+        let steps = if ran_away { SLOWDOWN * usual } else { row.steps };
+        let budget = SLOWDOWN * if row.passed { steps } else { steps.max(usual) } + SPARE_STEPS;
+        Run {
+            case: row.case.clone(),
+            passed: row.passed,
+            steps,
+            budget,
+            reached,
+            crash_site,
+            attempt: None,
+        }
+    });
+    runs.collect()
+}
+
+/// The cheapest few runs, preferring those that took paths of their own.
+fn diverse(runs: &[Run], cheapest_first: Vec<RunIndex>, allowance: u64) -> Vec<RunIndex> {
+    let (mut sample, mut steps) = (Vec::<RunIndex>::new(), 0);
+    for wants_new_path in [true, false] {
+        for &run in &cheapest_first {
+            let is_new = sample
+                .iter()
+                .all(|&it| it != run && !(wants_new_path && runs[it].reached == runs[run].reached));
+            if is_new
+                && sample.len() < SAMPLED_FAILURES
+                && (sample.is_empty() || steps + runs[run].steps <= allowance)
+            {
+                sample.push(run);
+                steps += runs[run].steps;
+            }
+        }
+    }
+    sample.sort_by_key(|&run| runs[run].steps);
+    sample
+}

@@ -1,0 +1,86 @@
+//! Running experiments in order, on every thread, until a number of steps is spent.
+
+use std::fmt;
+use std::sync::Arc;
+
+use hfl_eval::{Bench, Runner};
+
+use super::baseline::Baseline;
+
+/// The steps that one round of experiments is expected to take. Spending is checked between
+/// rounds, so where a search stops does not depend on the threads.
+const ROUND_STEPS: u64 = 6_000_000;
+
+/// Hears what share of a search's steps has been spent.
+#[derive(Clone)]
+pub struct Progress(Arc<dyn Fn(f64) + Send + Sync>);
+
+impl Progress {
+    /// Calls `listener` with a share between 0 and 1 after each round of experiments.
+    pub fn new(listener: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(listener))
+    }
+}
+
+impl fmt::Debug for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Progress")
+    }
+}
+
+pub(crate) struct Lab<'b, 's> {
+    pub baseline: &'b Baseline<'s>,
+    bench: Bench<'s>,
+    effort: u64,
+    spent: u64,
+    progress: Option<Progress>,
+}
+
+impl<'b, 's> Lab<'b, 's> {
+    pub fn new(
+        baseline: &'b Baseline<'s>,
+        bench: Bench<'s>,
+        effort: u64,
+        progress: Option<Progress>,
+    ) -> Self {
+        Self { baseline, bench, effort, spent: 0, progress }
+    }
+
+    /// The count of spent steps at which a share of those now left will be gone.
+    pub fn limit(&self, share: f64) -> u64 {
+        self.spent + (self.effort.saturating_sub(self.spent) as f64 * share) as u64
+    }
+
+    /// Does an experiment on each item in turn, until the steps spent pass `limit`. An experiment
+    /// adds up its own steps. After each round, `review` may strike items from those still waiting.
+    pub fn run<T: Sync, R: Send>(
+        &mut self,
+        mut waiting: Vec<T>,
+        limit: u64,
+        experiment: impl Fn(&mut Runner<'s>, &T, &mut u64) -> R + Sync,
+        mut review: impl FnMut(&[R], &mut Vec<T>),
+    ) -> Vec<R> {
+        let baseline = self.baseline;
+        let mut each: u64 = baseline.sample.iter().map(|&run| baseline.runs[run].budget).sum();
+        let mut results = Vec::new();
+        waiting.reverse();
+        while self.spent < limit && !waiting.is_empty() {
+            let size = (ROUND_STEPS / each.max(1)).clamp(2, 128) as usize;
+            let round: Vec<_> = waiting.drain(waiting.len().saturating_sub(size)..).rev().collect();
+            let done = self.bench.map(&round, |runner, item| {
+                let mut steps = 0;
+                (experiment(runner, item, &mut steps), steps)
+            });
+            let (done, steps): (Vec<R>, Vec<u64>) = done.into_iter().unzip();
+            let steps: u64 = steps.into_iter().sum();
+            review(&done, &mut waiting);
+            results.extend(done);
+            each = steps / round.len() as u64;
+            self.spent += steps;
+            if let Some(Progress(listener)) = &self.progress {
+                listener((self.spent as f64 / self.effort as f64).min(1.0));
+            }
+        }
+        results
+    }
+}

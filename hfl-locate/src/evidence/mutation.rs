@@ -1,0 +1,176 @@
+//! Trying an edit on the tests, and what the trials say about each node.
+
+use hfl_eval::Runner;
+use rustc_hash::FxHashMap;
+
+use super::baseline::{Baseline, Effect, RunIndex};
+use super::lab::Lab;
+use crate::edit::{Edit, NodeIndex};
+
+/// How many passing runs a mutant meets before it is judged, unless it might be a repair.
+const SAMPLED_PASSES: usize = 12;
+
+/// A mutant that breaks this many passing runs is not tried on more.
+const ENOUGH_BROKEN: usize = 3;
+
+/// How much is learnt about a mutant that is no repair.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// It is dropped unless it improves the first failing run.
+    Screen,
+    /// It meets the passing runs if it changes any failing one.
+    Measure,
+    /// It always meets them.
+    Complete,
+}
+
+/// What one edit did to the tests.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub edit: Edit,
+    /// The failing runs that it put right.
+    pub fixed: Vec<RunIndex>,
+    /// The shares of the sampled failing runs that it put right, and that it changed at all.
+    pub mended: f64,
+    pub changed: f64,
+    /// How much of the way to their expected values it brought them, on average.
+    pub gain: f64,
+    /// How many passing runs it broke, as estimated from those that it met.
+    pub broken: f64,
+    /// Whether it met every run that it could affect, and all now pass.
+    pub is_repair: bool,
+}
+
+impl Trial {
+    /// 1 if it breaks no passing run, and falling quickly as it does.
+    pub fn harmlessness(&self) -> f64 {
+        0.4f64.powf(self.broken)
+    }
+}
+
+pub(super) fn cheapest_repair<'t>(trials: impl IntoIterator<Item = &'t Trial>) -> Option<f64> {
+    trials.into_iter().filter(|it| it.is_repair).map(|it| it.edit.cost).reduce(f64::min)
+}
+
+impl Lab<'_, '_> {
+    /// Tries edits in order, skipping the ill-typed ones. Once one is a repair, only those that
+    /// cost at most `slack` more are tried.
+    pub fn try_edits(
+        &mut self,
+        edits: Vec<Edit>,
+        depth: Depth,
+        limit: u64,
+        slack: f64,
+    ) -> Vec<Trial> {
+        let baseline = self.baseline;
+        let experiment = |runner: &mut Runner, edit: &Edit, steps: &mut u64| {
+            baseline.try_edit(runner, edit, depth, steps)
+        };
+        let review = |round: &[Option<Trial>], waiting: &mut Vec<Edit>| {
+            if let Some(cost) = cheapest_repair(round.iter().flatten()) {
+                waiting.retain(|edit| edit.cost <= cost + slack);
+            }
+        };
+        self.run(edits, limit, experiment, review).into_iter().flatten().collect()
+    }
+}
+
+impl Baseline<'_> {
+    fn try_edit(
+        &self,
+        runner: &mut Runner,
+        edit: &Edit,
+        depth: Depth,
+        steps: &mut u64,
+    ) -> Option<Trial> {
+        *steps += self.compiling_steps(edit);
+        runner.install(&self.compile(edit)?);
+        // The effect on a run, and whether the mutant used up its budget.
+        let mut meet = |run: RunIndex| {
+            let attempt = runner.attempt(&self.runs[run].case, self.runs[run].budget);
+            *steps += attempt.steps + 500;
+            (self.effect(run, &attempt), attempt.steps >= self.runs[run].budget)
+        };
+
+        let (mut fixed, mut changed, mut gain) = (Vec::new(), 0.0, 0.0);
+        for &run in self.sample.iter().filter(|&&run| self.affects(edit, run)) {
+            let (effect, ran_away) = meet(run);
+            gain += effect.gain();
+            if gain == 0.0 && (ran_away || depth == Depth::Screen) {
+                return None;
+            }
+            fixed.extend((effect == Effect::Fixed).then_some(run));
+            changed += f64::from(effect != Effect::Same);
+        }
+        let sampled = self.sample.len() as f64;
+        let (mended, changed, gain) =
+            (fixed.len() as f64 / sampled, changed / sampled, gain / sampled);
+        let mut trial = Trial {
+            edit: edit.clone(),
+            fixed,
+            mended,
+            changed,
+            gain,
+            broken: 0.0,
+            is_repair: false,
+        };
+        if changed == 0.0 && depth != Depth::Complete {
+            return Some(trial);
+        }
+
+        let exposed = |passed: bool| {
+            (0..self.runs.len())
+                .filter(move |&run| self.runs[run].passed == passed && self.affects(edit, run))
+        };
+        let passing: Vec<_> = exposed(true).collect();
+        let (mut met, mut broken) = (0, 0);
+        for run in self.spread(&passing) {
+            if broken >= ENOUGH_BROKEN || (met >= SAMPLED_PASSES && (broken > 0 || mended < 1.0)) {
+                break;
+            }
+            met += 1;
+            broken += usize::from(meet(run).0 != Effect::Same);
+        }
+        trial.broken = (broken * passing.len()) as f64 / met.max(1) as f64;
+
+        if broken == 0 && mended > 0.0 {
+            let mut misses = 0;
+            for run in exposed(false).filter(|run| !self.sample.contains(run)) {
+                if misses == ENOUGH_BROKEN {
+                    break;
+                }
+                if meet(run).0 == Effect::Fixed { trial.fixed.push(run) } else { misses += 1 }
+            }
+            trial.is_repair = trial.fixed.len() == self.counts(edit.site).total_failed as usize;
+        }
+        Some(trial)
+    }
+
+    /// Runs in an order whose first few come from all over the suite, with the slow ones last.
+    fn spread(&self, runs: &[RunIndex]) -> Vec<RunIndex> {
+        let affordable =
+            self.sample.iter().map(|&run| self.runs[run].steps).max().unwrap_or(0) * 4 + 20_000;
+        let mut order: Vec<_> = runs.iter().copied().enumerate().collect();
+        order.sort_by_key(|&(at, run)| (self.runs[run].steps / affordable, at.reverse_bits()));
+        order.into_iter().map(|(_, run)| run).collect()
+    }
+
+    /// Ochiai's formula over the runs that a mutant changed, as Metallaxis has it.
+    pub fn metallaxis(&self, trial: &Trial) -> f64 {
+        let all = f64::from(self.counts(trial.edit.site).total_failed);
+        let failed = trial.changed * all;
+        if failed == 0.0 { 0.0 } else { failed / (all * (failed + trial.broken)).sqrt() }
+    }
+}
+
+/// MUSE: what a node's mutants mend on average, less what they break, with the two in balance overall.
+pub(super) fn muse(trials: &[Trial]) -> FxHashMap<NodeIndex, f64> {
+    let balance = trials.iter().map(|it| it.gain).sum::<f64>()
+        / trials.iter().map(|it| it.broken).sum::<f64>().max(1.0);
+    let mut sums = FxHashMap::<NodeIndex, (f64, f64)>::default();
+    for trial in trials {
+        let (sum, count) = sums.entry(trial.edit.site).or_default();
+        (*sum, *count) = (*sum + trial.gain - balance * trial.broken, *count + 1.0);
+    }
+    sums.into_iter().map(|(node, (sum, count))| (node, sum / count)).collect()
+}

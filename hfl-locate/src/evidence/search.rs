@@ -1,0 +1,151 @@
+//! Which experiments are done, in what order, and with what share of the steps.
+
+use hfl_spectrum::{Formula, Score};
+use rayon::prelude::*;
+
+use super::findings::Findings;
+use super::lab::Lab;
+use super::mutation::{Depth, Trial, cheapest_repair};
+use super::ranking::fuse;
+use crate::Method;
+use crate::edit::{Edit, NodeIndex};
+use crate::mutants::Mutator;
+
+/// How many nodes have their slips tried, and how many of those their larger changes.
+const MUTATED_NODES: usize = 1500;
+const EXTENDED_NODES: usize = 200;
+
+/// How much dearer than the best repair an edit may be, and still be worth trying.
+const SLACK: f64 = 0.7;
+
+/// How many of the most promising edits are tried in pairs.
+const PAIRED_EDITS: usize = 24;
+
+impl Lab<'_, '_> {
+    /// Does the experiments that a method needs.
+    pub fn investigate(&mut self, method: Method) -> Findings {
+        let mut findings = Findings::default();
+        (findings.roles, findings.clues) = self.trace(self.limit(0.1));
+        let nodes = self.candidates();
+        match method {
+            Method::Metallaxis => {
+                self.try_slips(&mut findings, &nodes, Depth::Measure, 1.0, f64::INFINITY)
+            }
+            Method::Muse => {
+                self.try_slips(&mut findings, &nodes, Depth::Complete, 1.0, f64::INFINITY)
+            }
+            Method::Substitution | Method::MissingCases => {
+                findings.overrulings = self.overrule(&nodes, &findings.clues, self.limit(1.0));
+            }
+            Method::Fused => {
+                let slack = if self.baseline.lacks_expected { f64::INFINITY } else { SLACK };
+                self.try_slips(&mut findings, &nodes, Depth::Measure, 0.6, slack);
+                findings.overrulings = self.overrule(&nodes, &findings.clues, self.limit(0.3));
+                // Without expected values, a larger edit can be found that suits any line.
+                if !self.baseline.lacks_expected {
+                    self.try_pairs(&mut findings, 0.15);
+                    self.try_larger_edits(&mut findings, 0.9);
+                    self.try_pairs(&mut findings, 1.0);
+                }
+            }
+            _ => {}
+        }
+        findings
+    }
+
+    fn suspicion(&self, node: NodeIndex) -> f64 {
+        Formula::Ochiai.score(self.baseline.exposure(node))
+    }
+
+    /// The nodes that the sampled failing runs depend on, the most suspicious first.
+    fn candidates(&self) -> Vec<NodeIndex> {
+        let baseline = self.baseline;
+        let matters =
+            |&node: &NodeIndex| baseline.sample.iter().any(|&run| baseline.depends(run, node));
+        let mut nodes: Vec<_> = (0..baseline.outline.nodes.len()).filter(matters).collect();
+        nodes.sort_by(|&a, &b| self.suspicion(b).total_cmp(&self.suspicion(a)));
+        nodes.truncate(MUTATED_NODES);
+        nodes
+    }
+
+    fn try_slips(
+        &mut self,
+        findings: &mut Findings,
+        nodes: &[NodeIndex],
+        depth: Depth,
+        share: f64,
+        slack: f64,
+    ) {
+        let (outline, clues) = (&self.baseline.outline, &findings.clues);
+        let mut edits: Vec<_> = nodes
+            .par_iter()
+            .flat_map_iter(|&node| Mutator::new(outline, clues, node).slips())
+            .collect();
+        sort_by_priority(&mut edits, |edit| edit.cost - 2.0 * self.suspicion(edit.site));
+        findings.trials.extend(self.try_edits(edits, depth, self.limit(share), slack));
+    }
+
+    /// Adds operands, conditions and cases where the evidence so far points.
+    fn try_larger_edits(&mut self, findings: &mut Findings, share: f64) {
+        let (baseline, clues) = (self.baseline, &findings.clues);
+        let outline = &baseline.outline;
+        let chances = fuse(outline, &mut findings.dossiers(baseline));
+        let is_common =
+            |&node: &NodeIndex| baseline.sample.iter().all(|&run| baseline.depends(run, node));
+        let mut nodes: Vec<_> = (0..outline.nodes.len())
+            .filter(|node| chances.contains_key(node) && is_common(node))
+            .collect();
+        nodes.sort_by(|a, b| chances[b].of_line.total_cmp(&chances[a].of_line));
+        nodes.truncate(EXTENDED_NODES);
+
+        let extend = |&node: &NodeIndex| {
+            let mutator = Mutator::new(outline, clues, node);
+            let mut edits = vec![mutator.additions(), mutator.filters(), mutator.further_clauses()];
+            for it in findings.overrulings.iter().filter(|it| it.node == node && it.mended == 1.0) {
+                edits.push(it.truth.map_or_else(
+                    || mutator.further_guards(&it.value),
+                    |truth| mutator.tightenings(truth),
+                ));
+            }
+            edits.into_iter().flatten()
+        };
+        let dearest = cheapest_repair(&findings.trials).map_or(f64::INFINITY, |cost| cost + SLACK);
+        let mut edits: Vec<_> =
+            nodes.par_iter().flat_map_iter(extend).filter(|edit| edit.cost <= dearest).collect();
+        sort_by_priority(&mut edits, |edit| {
+            edit.cost - 0.2 * chances.get(&edit.site).map_or(-10.0, |it| it.of_line.ln())
+        });
+        findings.trials.extend(self.try_edits(edits, Depth::Screen, self.limit(share), SLACK));
+    }
+
+    /// Tries two helpful edits at once, unless one alone has been enough.
+    fn try_pairs(&mut self, findings: &mut Findings, share: f64) {
+        if cheapest_repair(&findings.trials).is_some_and(|cost| cost < 2.5) {
+            return;
+        }
+        let promise = |trial: &Trial| trial.gain * trial.harmlessness() / trial.edit.cost;
+        let mut helpful: Vec<_> = findings
+            .trials
+            .iter()
+            .filter(|it| it.gain > 0.0 && !it.is_repair && it.edit.cost < 3.0)
+            .collect();
+        helpful.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        helpful.truncate(PAIRED_EDITS);
+        let pairs = helpful
+            .iter()
+            .enumerate()
+            .flat_map(|(at, second)| helpful[..at].iter().map(move |first| (first, second)));
+        let edits = pairs
+            .filter_map(|(first, second)| first.edit.and(&second.edit, &self.baseline.outline))
+            .collect();
+        let repairs = self
+            .try_edits(edits, Depth::Screen, self.limit(share), SLACK)
+            .into_iter()
+            .filter(|it| it.is_repair);
+        findings.trials.extend(repairs);
+    }
+}
+
+fn sort_by_priority(edits: &mut [Edit], priority: impl Fn(&Edit) -> f64) {
+    edits.sort_by_cached_key(|edit| (priority(edit) * 1000.0) as i64);
+}

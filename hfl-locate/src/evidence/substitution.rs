@@ -1,0 +1,113 @@
+//! Can a failing test pass if one expression gives another value, at the right moments?
+
+use hfl_eval::{Runner, Substitution};
+
+use super::baseline::{Baseline, RunIndex};
+use super::lab::Lab;
+use crate::edit::{Edit, NodeIndex, Piece, build};
+use crate::mutants::{Clues, Mutator, Term, is_bool};
+
+/// How many values are tried at a node, on how many failing runs, and at how many moments of each.
+const VALUES: usize = 5;
+const RUNS: usize = 3;
+const MOMENTS: u32 = 16;
+
+/// A value that makes failing runs pass if a node gives it.
+pub(crate) struct Overruling {
+    pub node: NodeIndex,
+    pub value: Term,
+    /// The value, if it is a truth value.
+    pub truth: Option<bool>,
+    /// The share of the runs tried that it puts right.
+    pub mended: f64,
+}
+
+impl Lab<'_, '_> {
+    /// Overrules each condition and each result among some nodes.
+    pub fn overrule(&mut self, nodes: &[NodeIndex], clues: &Clues, limit: u64) -> Vec<Overruling> {
+        let baseline = self.baseline;
+        let outline = &baseline.outline;
+        let is_target = |&&node: &&NodeIndex| {
+            let is_open = outline.expr(node).is_some() && outline.place(node).text() != "otherwise";
+            is_open
+                && outline.type_of(node).is_some_and(|ty| {
+                    is_bool(ty) || (outline.is_result(node) && ty.as_function().is_none())
+                })
+        };
+        let targets = nodes.iter().filter(is_target).copied().collect();
+        let experiment = |runner: &mut Runner, &node: &NodeIndex, steps: &mut u64| {
+            baseline.overrule(runner, node, clues, steps)
+        };
+        self.run(targets, limit, experiment, |_, _| ()).into_iter().flatten().flatten().collect()
+    }
+}
+
+impl Baseline<'_> {
+    fn overrule(
+        &self,
+        runner: &mut Runner,
+        node: NodeIndex,
+        clues: &Clues,
+        steps: &mut u64,
+    ) -> Option<Vec<Overruling>> {
+        let is_condition = self.outline.type_of(node).is_some_and(is_bool);
+        let mut values = Mutator::new(&self.outline, clues, node).other_results();
+        values.truncate(if is_condition { 2 } else { VALUES });
+        if values.is_empty() {
+            return None;
+        }
+        let alternatives = build::list(values.iter().map(|it| it.expr.clone()));
+        let probe = build::apply(
+            build::from_module("Hfl.Test.Probe", "substituted"),
+            [self.outline.expr(node)?.clone(), alternatives],
+        );
+        let edit = Edit::new(node, Piece::Expr(probe), 0.0);
+        *steps += self.compiling_steps(&edit);
+        runner.install(&self.compile(&edit)?);
+
+        let runs = &self.sample[..self.sample.len().min(RUNS)];
+        let found = (0..).zip(values).map(|(alternative, value)| {
+            let mends = |&&run: &&RunIndex| {
+                self.depends(run, node) && self.can_mend(runner, run, alternative, steps)
+            };
+            let mended = runs.iter().filter(mends).count() as f64 / runs.len() as f64;
+            // `False` is declared before `True`.
+            Overruling { node, value, truth: is_condition.then_some(alternative == 1), mended }
+        });
+        Some(found.filter(|it| it.mended > 0.0).collect())
+    }
+
+    /// Tries a value at every evaluation, and then at one after another, keeping those that help.
+    fn can_mend(
+        &self,
+        runner: &mut Runner,
+        run: RunIndex,
+        alternative: u32,
+        steps: &mut u64,
+    ) -> bool {
+        let mut gain_at = |moments: Option<&[u32]>| {
+            let (case, budget) = (&self.runs[run].case, self.runs[run].budget);
+            let (attempt, count) =
+                runner.substituting(case, budget, Substitution { alternative, moments });
+            *steps += attempt.steps + 500;
+            (self.effect(run, &attempt).gain(), count)
+        };
+        if gain_at(None).0 == 1.0 {
+            return true;
+        }
+        let count = gain_at(Some(&[])).1;
+        let (mut kept, mut best) = (Vec::new(), 0.0);
+        // The last evaluations are the nearest to the failure, and the first are the nearest to the input.
+        for moment in (0..count)
+            .filter(|&it| count > 1 && (it < MOMENTS / 4 || count - it <= MOMENTS * 3 / 4))
+        {
+            kept.push(moment);
+            match gain_at(Some(&kept)).0 {
+                1.0 => return true,
+                gain if gain > best => best = gain,
+                _ => drop(kept.pop()),
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,246 @@
+//! Cases that were left out: a further guard, clause or branch.
+
+use hfl_syntax::ast::{Body, Clause, Expr, ExprKind, Literal, Pattern, PatternKind};
+use hfl_syntax::visit::VisitMut;
+use hfl_types::{Type, known};
+
+use super::typing::{element, is_string};
+use super::{Mutator, Term};
+use crate::edit::build::{self, apply, named, wildcard};
+use crate::edit::{Edit, Form, NodeIndex, Piece};
+
+/// How many of the nearest other results are tried as the result of a new case.
+const NEIGHBOURS: usize = 6;
+
+/// What a base case gives is often only to be found in the tests, if it is this short.
+const LONGEST_QUOTED_RESULT: usize = 16;
+
+impl<'p> Mutator<'_, 'p> {
+    /// What this expression might give in a case of its own, cheapest first.
+    pub fn other_results(self) -> Vec<Term> {
+        let Some(ty) = self.ty() else { return Vec::new() };
+        let mut results = self.constants(ty);
+        let unit = self.outline.units[self.outline[self.node].unit].nodes.clone();
+        let mut texts = vec![self.text()];
+        for other in unit.filter(|&it| self.outline.is_result(it) && self.at(it).ty() == Some(ty)) {
+            let Some(expr) = self.outline.expr(other).filter(|_| self.at(other).is_closed()) else {
+                continue;
+            };
+            let is_constant = matches!(&expr.kind, ExprKind::Con(_))
+                || ["0", "1", "[]", "\"\""].contains(&self.at(other).text());
+            if !is_constant && !texts.contains(&self.at(other).text()) && texts.len() <= NEIGHBOURS
+            {
+                texts.push(self.at(other).text());
+                results.push(Term::new(expr.clone(), 0.4));
+            }
+        }
+        // A problem reported through `Left`, or a plain value through `Just`.
+        for (name, _) in self.constructors(ty).into_iter().filter(|(_, fields)| *fields == 1) {
+            let Some(con) = self.scope().lookup(name.clone()) else { continue };
+            let field = ty.arguments().iter().find(|it| {
+                super::typing::fits(
+                    self.world(),
+                    con.scheme,
+                    Some(&Type::function((*it).clone(), ty.clone())),
+                )
+            });
+            let fields = field.into_iter().flat_map(|field| self.constants(field));
+            results.extend(fields.map(|it| Term::new(apply(named(name.clone()), [it.expr]), 0.6)));
+        }
+        results.extend(
+            self.variables()
+                .into_iter()
+                .filter(|it| it.ty == *ty)
+                .map(|it| Term::new(it.term.expr, 0.3 + it.term.cost)),
+        );
+        if ty.head() == Some(known::CHAR) {
+            let chars = self.written().filter(|it| matches!(it, Literal::Char(_))).take(3);
+            results.extend(chars.map(|it| Term::new(build::literal(it), 0.6)));
+        }
+        results.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        results
+    }
+
+    /// Whether the expression is small, and uses no local variable.
+    fn is_closed(self) -> bool {
+        let inside = self.node..self.outline[self.node].end;
+        inside.len() <= 8 && inside.into_iter().all(|it| !self.at(it).is_local())
+    }
+
+    /// For a result, a guard or a branch ahead of it that gives another result instead.
+    pub fn further_guards(self, result: &Term) -> Vec<Edit> {
+        let (Some(expr), Some(parent)) =
+            (self.outline.expr(self.node), self.outline[self.node].parent)
+        else {
+            return Vec::new();
+        };
+        let guarded = |Term { expr: condition, cost }| match self.outline[parent].form {
+            Form::Guarded(old) => {
+                let new = build::guarded(condition, result.expr.clone());
+                Edit::new(parent, Piece::Guards(vec![new, old.clone()]), 1.5 + cost + result.cost)
+            }
+            _ => self.replace(
+                build::conditional(condition, result.expr.clone(), expr.clone()),
+                2.0 + cost + result.cost,
+            ),
+        };
+        self.conditions().into_iter().map(guarded).collect()
+    }
+
+    /// For a clause, one more ahead of it.
+    pub fn further_clauses(self) -> Vec<Edit> {
+        let Form::Clause(clause) = self.outline[self.node].form else { return Vec::new() };
+        let mut clauses = self.base_cases(clause);
+        clauses.extend(self.variants(clause));
+        let ahead =
+            |(new, cost)| Edit::new(self.node, Piece::Clauses(vec![new, clause.clone()]), cost);
+        clauses.into_iter().map(ahead).collect()
+    }
+
+    fn parameters(self) -> impl Iterator<Item = (NodeIndex, &'p Pattern)> {
+        let children = self.outline.children(self.node);
+        children.filter_map(move |at| {
+            if let Form::Pattern(it) = self.outline[at].form { Some((at, it)) } else { None }
+        })
+    }
+
+    /// Clauses that take one special value of one parameter.
+    fn base_cases(self, clause: &Clause) -> Vec<(Clause, f64)> {
+        let is_own = |&it: &NodeIndex| {
+            self.outline.is_result(it)
+                && self.outline.ancestors(it).take(2).any(|above| above == self.node)
+        };
+        let Some(body) = self.outline.descendants(self.node).rfind(is_own).map(|at| self.at(at))
+        else {
+            return Vec::new();
+        };
+        let mut results = body.other_results();
+        results.extend(body.expected_results());
+        let mut clauses = Vec::new();
+        for (position, (at, _)) in self.parameters().enumerate() {
+            let Some(ty) = self.at(at).ty() else { continue };
+            for (special, cost) in body.special_values(ty) {
+                let mut results = results.clone();
+                if matches!(&special.kind, PatternKind::List(parts) if parts.len() == 1) {
+                    results.extend(
+                        [build::plain("x"), build::list([build::plain("x")])]
+                            .map(|it| Term::new(it, 0.3)),
+                    );
+                }
+                if let PatternKind::Literal(Literal::Char(code)) = special.kind {
+                    results.push(Term::new(build::literal(Literal::Char(code)), 0.5));
+                }
+                for result in results {
+                    // A parameter keeps its name only if the result is that name.
+                    let is_used = |it: &Pattern| matches!(&it.kind, PatternKind::Var(name) if super::expression::name_of(&result.expr) == Some(name));
+                    let mut patterns: Vec<_> = clause
+                        .patterns
+                        .iter()
+                        .map(|it| if is_used(it) { it.clone() } else { wildcard() })
+                        .collect();
+                    patterns[position] = special.clone();
+                    clauses.push((build::clause(patterns, result.expr), 1.3 + cost + result.cost));
+                }
+            }
+        }
+        clauses
+    }
+
+    /// The patterns of the values of a type that often need a case of their own.
+    fn special_values(self, ty: &Type) -> Vec<(Pattern, f64)> {
+        let literal = |value, cost| (build::pattern(PatternKind::Literal(value)), cost);
+        let list = |parts, cost| (build::pattern(PatternKind::List(parts)), cost);
+        if element(ty).is_some() {
+            let empty =
+                if is_string(ty) { literal(build::string(""), 0.1) } else { list(Vec::new(), 0.1) };
+            return vec![empty, list(vec![build::variable_pattern("x")], 0.4)];
+        }
+        if self.is_number(ty) {
+            return vec![
+                literal(Literal::Integer(0.into()), 0.2),
+                literal(Literal::Integer(1.into()), 0.3),
+            ];
+        }
+        if ty.head() == Some(known::CHAR) {
+            let marks = self.landmarks(ty, &self.seen_nearby().collect::<Vec<_>>()).into_iter();
+            return marks
+                .filter_map(|it| {
+                    if let ExprKind::Literal(value) = it.expr.kind {
+                        Some(literal(value, it.cost))
+                    } else {
+                        None
+                    }
+                })
+                .collect();
+        }
+        let constructors = self.constructors(ty);
+        let is_choice = constructors.len() > 1;
+        let patterns = constructors.into_iter().map(|(name, fields)| {
+            (build::constructor_pattern(name, vec![wildcard(); fields]), 0.3)
+        });
+        patterns.filter(|_| is_choice).collect()
+    }
+
+    /// The short numbers and strings that failing tests expect.
+    fn expected_results(self) -> Vec<Term> {
+        let texts = self.clues.mismatches.iter().map(|(expected, _)| expected);
+        let literals =
+            texts.filter(|text| text.len() <= LONGEST_QUOTED_RESULT).filter_map(|text| {
+                let syntax = &self.scope().module.syntax;
+                match hfl_syntax::parse_expression(text, syntax.extensions, &mut { syntax.next_id })
+                    .ok()?
+                {
+                    Expr { kind: ExprKind::Literal(value), .. } => {
+                        Some(Term::new(build::literal(value), 1.0))
+                    }
+                    _ => None,
+                }
+            });
+        literals.take(2).collect()
+    }
+
+    /// Copies of the clauses up to this one, each with one pattern changed or two exchanged.
+    fn variants(self, clause: &Clause) -> Vec<(Clause, f64)> {
+        let mut variants = Vec::new();
+        let earlier = self.outline.siblings(self.node).into_iter().filter(|&it| it < self.node);
+        for model in earlier.rev().take(NEIGHBOURS) {
+            let Form::Clause(Clause { patterns, rhs, .. }) = self.outline[model].form else {
+                continue;
+            };
+            let (Body::Plain(body), []) = (&rhs.body, &rhs.bindings[..]) else { continue };
+            if let ([first, second], 2) = (&patterns[..], clause.patterns.len()) {
+                variants
+                    .push((build::clause(vec![second.clone(), first.clone()], body.clone()), 1.9));
+            }
+            for (at, _) in self.at(model).parameters() {
+                for inner in at..self.outline[at].end {
+                    let Form::Pattern(old) = self.outline[inner].form else { continue };
+                    for (new, cost) in self.at(inner).other_patterns(old) {
+                        let mut changed = build::clause(patterns.clone(), body.clone());
+                        let mut rewrite = Rewrite { old, new };
+                        changed.patterns.iter_mut().for_each(|it| rewrite.visit_pattern(it));
+                        variants.push((changed, 0.9 + cost));
+                    }
+                }
+            }
+        }
+        variants
+    }
+}
+
+/// Replaces one pattern inside another. What surrounds it is no longer the user's text.
+struct Rewrite<'p> {
+    old: &'p Pattern,
+    new: Pattern,
+}
+
+impl VisitMut for Rewrite<'_> {
+    fn visit_pattern(&mut self, pattern: &mut Pattern) {
+        if pattern.id == self.old.id {
+            *pattern = self.new.clone();
+        } else if pattern.span.contains(self.old.span) {
+            pattern.span = Default::default();
+            self.walk_pattern(pattern);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What programmers confuse with what, and what they forget to call.
+
+/// Names of which one is often written for another. A name may be in several families.
+const FAMILIES: &[&[&str]] = &[
+    &["<", "<=", ">", ">=", "==", "/="],
+    &["+", "-", "*", "div", "mod", "/", "^"],
+    &["div", "quot"],
+    &["mod", "rem"],
+    &["quot", "rem"],
+    &["divMod", "quotRem"],
+    &["max", "min", "+"],
+    &["gcd", "lcm"],
+    &["&&", "||"],
+    &["all", "any"],
+    &["and", "or"],
+    &["sum", "product", "maximum", "minimum", "length"],
+    &["head", "last", "maximum", "minimum"],
+    &["tail", "init"],
+    &["take", "drop"],
+    &["takeWhile", "dropWhile", "dropWhileEnd", "filter"],
+    &["span", "break", "partition"],
+    &["fst", "snd"],
+    &["first", "second"],
+    &["succ", "pred"],
+    &["abs", "negate", "signum"],
+    &["even", "odd"],
+    &["floor", "ceiling", "round", "truncate"],
+    &["foldl", "foldr"],
+    &["foldl'", "foldr"],
+    &["foldl1", "foldr1"],
+    &["scanl", "scanr"],
+    &["toUpper", "toLower"],
+    &["isAlpha", "isDigit", "isAlphaNum", "isUpper", "isLower", "isSpace", "isPunctuation"],
+    &["isLetter", "isAlphaNum", "isAsciiUpper", "isAsciiLower"],
+    &["isDigit", "isHexDigit", "isOctDigit"],
+    &["elem", "notElem"],
+    &["member", "notMember"],
+    &["words", "lines"],
+    &["unwords", "unlines", "concat"],
+    &["isPrefixOf", "isSuffixOf", "isInfixOf"],
+    &["++", "union", "intersect", "\\\\"],
+    &["union", "intersection", "difference"],
+    &["sin", "cos", "tan"],
+    &["exp", "log", "sqrt"],
+    &["isJust", "isNothing"],
+    &["lefts", "rights"],
+    &["minBound", "maxBound"],
+    &["minimumBy", "maximumBy"],
+    &["findMin", "findMax"],
+    &["keys", "elems"],
+    &["toList", "toAscList", "toDescList"],
+    &["inits", "tails", "subsequences", "permutations"],
+    &["sort", "reverse", "nub"],
+    &["shiftL", "shiftR"],
+    &["setBit", "clearBit"],
+    &[".&.", ".|.", "xor"],
+    &["when", "unless"],
+    &["<*", "*>"],
+    &["many", "some", "many1"],
+];
+
+/// Calls that keep a value's type, with the cost of adding each.
+pub const ADJUSTMENTS: &[(&str, f64)] = &[
+    ("not", 1.6),
+    ("abs", 1.5),
+    ("negate", 2.0),
+    ("sqrt", 1.7),
+    ("reverse", 1.5),
+    ("sort", 1.5),
+    ("nub", 1.6),
+    ("tail", 2.0),
+    ("init", 2.0),
+    ("transpose", 1.8),
+    ("swap", 1.9),
+    ("toUpper", 1.5),
+    ("toLower", 1.5),
+    ("toCaseFold", 1.6),
+    ("strip", 1.6),
+];
+
+/// Functions of one argument from which small expressions are built.
+pub const MEASURES: &[&str] = &[
+    "length",
+    "null",
+    "head",
+    "last",
+    "tail",
+    "init",
+    "sum",
+    "maximum",
+    "minimum",
+    "fst",
+    "snd",
+    "show",
+    "abs",
+    "even",
+    "odd",
+    "isNothing",
+];
+
+pub const CHARACTER_CLASSES: &[&str] =
+    &["isAlpha", "isDigit", "isAlphaNum", "isSpace", "isUpper", "isLower"];
+
+/// Operators whose operands may change places to no effect.
+pub const COMMUTATIVE: &[&str] = &["+", "*", "==", "/=", "max", "min", "gcd", "lcm"];
+
+pub fn relatives(name: &str) -> Vec<&'static str> {
+    let mut found = Vec::new();
+    for &relative in FAMILIES.iter().filter(|family| family.contains(&name)).copied().flatten() {
+        if relative != name && !found.contains(&relative) {
+            found.push(relative);
+        }
+    }
+    found
+}

@@ -1,0 +1,81 @@
+//! Well-typed changes to one node: the slips that programmers make, undone.
+
+mod additions;
+mod cases;
+mod expression;
+mod library;
+mod literals;
+mod structure;
+mod terms;
+mod typing;
+
+use hfl_syntax::ast::{Expr, Literal};
+use hfl_types::{Type, World};
+use rustc_hash::FxHashMap;
+
+use crate::edit::{Edit, Form, NodeIndex, Outline, Piece, Scope};
+
+pub(crate) use terms::Term;
+pub(crate) use typing::is_bool;
+
+/// What the failing tests suggest about the constants that a repair may need.
+#[derive(Default)]
+pub(crate) struct Clues {
+    /// The text of each expected value, and of the value that came instead.
+    pub mismatches: Vec<(String, String)>,
+    /// Some of the numbers, characters and strings that each node gave.
+    pub seen: FxHashMap<NodeIndex, Vec<Literal>>,
+}
+
+/// Makes the mutants of one node.
+#[derive(Clone, Copy)]
+pub(crate) struct Mutator<'a, 'p> {
+    outline: &'a Outline<'p>,
+    clues: &'a Clues,
+    node: NodeIndex,
+}
+
+impl<'a, 'p> Mutator<'a, 'p> {
+    pub fn new(outline: &'a Outline<'p>, clues: &'a Clues, node: NodeIndex) -> Self {
+        Self { outline, clues, node }
+    }
+
+    /// The changes of one token, call or order.
+    pub fn slips(self) -> Vec<Edit> {
+        match self.outline[self.node].form {
+            Form::Expr(expr) => self.expression_slips(expr),
+            Form::Pattern(pattern) => self.pattern_slips(pattern),
+            Form::Clause(_) | Form::Guarded(_) | Form::Statement(_) => self.order_slips(),
+            Form::Declaration(_) => Vec::new(),
+        }
+    }
+
+    fn at(self, node: NodeIndex) -> Self {
+        Self { node, ..self }
+    }
+
+    fn scope(self) -> &'a Scope<'p> {
+        self.outline.scope(self.node)
+    }
+
+    fn world(self) -> &'p World {
+        self.scope().world
+    }
+
+    fn ty(self) -> Option<&'p Type> {
+        self.outline.type_of(self.node)
+    }
+
+    fn text(self) -> &'p str {
+        self.scope().module.source.slice(self.outline[self.node].span)
+    }
+
+    fn replace(self, new: Expr, cost: f64) -> Edit {
+        Edit::new(self.node, Piece::Expr(new), cost)
+    }
+
+    /// What it costs to throw the node away: programmers seldom write much that they do not need.
+    fn loss(self) -> f64 {
+        (self.outline.descendants(self.node).len() as f64).ln_1p() * 0.6
+    }
+}
