@@ -1,11 +1,13 @@
 //! Running a job again whenever its files change.
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
+use hfl_locate::Package;
 use hfl_report::Tone;
 use notify::{Event, EventKind, RecursiveMode, Watcher};
 
@@ -16,7 +18,8 @@ const SETTLING: Duration = Duration::from_millis(40);
 
 const SOURCE_EXTENSIONS: [&str; 4] = ["hs", "lhs", "cabal", "yaml"];
 
-/// Runs `job` once or, if `watching`, after every change to a source in `paths` or beside them.
+/// Runs `job` once or, if `watching`, after every change to a source in `paths`,
+/// beside them or imported by them.
 pub fn repeat(watching: bool, paths: &[&PathBuf], job: impl Fn() -> ExitCode) -> ExitCode {
     if !watching {
         return job();
@@ -38,12 +41,19 @@ fn watch(paths: &[&PathBuf], job: impl Fn() -> ExitCode) -> notify::Result<ExitC
             }
         }
     })?;
-    for path in &named {
-        // Editors replace a file, so it is the folder that must be watched.
-        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+    for folder in named.iter().filter(|path| path.is_dir()) {
         watcher.watch(folder, RecursiveMode::Recursive)?;
     }
+    let mut watched = HashSet::new();
     loop {
+        // Editors replace a file, so it is the folder that must be watched.
+        for folder in named.iter().flat_map(|path| folders_of_file(path)) {
+            let is_new = !named.iter().any(|path| folder.starts_with(path))
+                && watched.insert(folder.clone());
+            if is_new {
+                watcher.watch(&folder, RecursiveMode::NonRecursive)?;
+            }
+        }
         if io::stdout().is_terminal() {
             let _ = io::stdout().write_all(b"\x1b[2J\x1b[H").and_then(|()| io::stdout().flush());
         }
@@ -56,6 +66,14 @@ fn watch(paths: &[&PathBuf], job: impl Fn() -> ExitCode) -> notify::Result<ExitC
         }
         while changes.recv_timeout(SETTLING).is_ok() {}
     }
+}
+
+/// The folders of a file, and of the modules that it now imports.
+fn folders_of_file(path: &Path) -> Vec<PathBuf> {
+    let package = path.is_file().then(|| Package::open(&[path]).ok()).flatten();
+    let imports = package.iter().flat_map(Package::files).map(|file| file.source.path());
+    let files = imports.chain(path.is_file().then_some(path));
+    files.filter_map(|file| file.parent()?.canonicalize().ok()).collect()
 }
 
 fn is_relevant(event: &Event, named: &[PathBuf]) -> bool {

@@ -31,5 +31,7 @@ pub fn with_tests(package: &Package, file: SourceFile) -> (Package, Tests) {
 }
 
 pub(crate) fn is_haskell(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "hs" || extension == "lhs")
+    path.extension().is_some_and(|extension| {
+        ["hs", "lhs"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    })
 }

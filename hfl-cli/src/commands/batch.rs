@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 
 use hfl_locate::batch::{Batch, Shard};
-use hfl_report::Status;
 use hfl_report::gradebook::{Entry, Gradebook, Summary, WriteError};
+use hfl_report::{Status, Tone};
 use indicatif::ProgressBar;
 
 use crate::flags::{Limits, RankingFlags, relative_path};
@@ -52,7 +52,8 @@ enum Failure {
 
 impl Args {
     pub fn run(self) -> ExitCode {
-        let ours: Vec<&Path> = self.out.iter().chain(&self.html).map(PathBuf::as_path).collect();
+        let ours: Vec<&Path> =
+            [&self.out, &self.html, &self.csv].into_iter().filter_map(Option::as_deref).collect();
         let options = self.ranking.apply(self.limits.options());
         let batch = match Batch::open(&self.tests, &self.folder, &ours, options) {
             Ok(batch) => batch,
@@ -60,7 +61,18 @@ impl Args {
         };
         match self.grade(&batch) {
             Ok(summary) => {
-                output::remark(|text| summary.text(text));
+                output::remark(|text| {
+                    summary.text(text);
+                    for path in batch.strays() {
+                        text.line(
+                            Tone::Bad,
+                            format_args!(
+                                "Left out {}: it is not a Haskell file or a folder.",
+                                path.display()
+                            ),
+                        );
+                    }
+                });
                 output::exit_code(summary.status())
             }
             Err(Failure::Output(error)) => output::finish(Err(error), Status::Undone),

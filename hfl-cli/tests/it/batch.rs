@@ -40,6 +40,16 @@ fn each_submission_gets_its_own_verdict() {
 }
 
 #[test]
+fn no_file_is_passed_over_in_silence() {
+    let class = class();
+    class.write("in/D.HS", class.read("in/a.hs"));
+    class.write("in/e.zip", "");
+    let output = class.hfl("batch --tests Tests.hs in --method ochiai");
+    assert_eq!(verdicts(&output)[1], "D.HS ok");
+    assert!(output.stderr.contains("Left out in/e.zip"), "{}", output.stderr);
+}
+
+#[test]
 fn shards_share_out_the_batch() {
     let class = class();
     let run = |shard| class.hfl(&format!("batch --tests Tests.hs in --shard {shard}"));

@@ -34,6 +34,7 @@ pub struct Batch {
     options: Options,
     /// In order of name.
     submissions: Vec<PathBuf>,
+    strays: Vec<PathBuf>,
 }
 
 /// One of several disjoint parts of a batch. It parses from `K/N`, where K counts from 1.
@@ -80,10 +81,21 @@ impl Batch {
         if !matches!(options.engine, Engine::Builtin) {
             return Err(Error::NeedsBuiltinEngine("a batch, which must be sandboxed,"));
         }
-        let submissions = list(folder, &[except, &[tests]].concat())?;
-        let mut batch = Self { tests: SourceFile::read(tests)?, options, submissions };
+        let entries = list(folder, &[except, &[tests]].concat())?.into_iter();
+        let (submissions, strays): (Vec<_>, _) =
+            entries.partition(|path| is_haskell(path) || path.is_dir());
+        if submissions.is_empty() {
+            let problem = "there is no submission here: no Haskell file, and no folder";
+            return Err(Error::Submission { path: folder.into(), problem });
+        }
+        let mut batch = Self { tests: SourceFile::read(tests)?, options, submissions, strays };
         batch.options.budget.steps = budget::scaled_steps(&batch);
         Ok(batch)
+    }
+
+    /// The other files in the folder, such as archives. They are not graded.
+    pub fn strays(&self) -> &[PathBuf] {
+        &self.strays
     }
 
     /// The number of submissions in a shard.
@@ -138,13 +150,9 @@ fn list(folder: &Path, except: &[&Path]) -> Result<Vec<PathBuf>, Error> {
         let path = folder.join(&name);
         let left_out =
             name.as_encoded_bytes().starts_with(b".") || except.contains(&real_folder.join(name));
-        if !left_out && (is_haskell(&path) || path.is_dir()) {
+        if !left_out {
             paths.push(path);
         }
-    }
-    if paths.is_empty() {
-        let problem = "there is no submission here: no Haskell file, and no folder";
-        return Err(Error::Submission { path: folder.into(), problem });
     }
     paths.sort();
     Ok(paths)

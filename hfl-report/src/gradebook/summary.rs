@@ -11,7 +11,8 @@ use crate::findings::counted;
 use crate::text::visible;
 use crate::{Status, Text, Tone};
 
-const MOST_GROUPS: usize = 10;
+const MOST_GROUPS: usize = 5;
+const MOST_TESTS: usize = 3;
 const MOST_NAMES: usize = 5;
 
 /// What a [`Summary`] keeps of one submission.
@@ -133,9 +134,13 @@ impl Summary {
                 Tone::Faint,
                 format_args!("  group {}", group.as_deref().unwrap_or_default()),
             );
-            text.put(Tone::Faint, "  tests  ").line(Tone::Plain, first_few(failing.iter()));
-            text.put(Tone::Faint, "  who    ");
-            text.line(Tone::Plain, first_few(rows.iter().map(|row| &row.submission)));
+            text.line(
+                Tone::Plain,
+                format_args!("  {}", first_few(rows.iter().map(|row| &row.submission))),
+            );
+            for name in failing.iter().take(MOST_TESTS) {
+                text.put(Tone::Bad, "  ✗ ").line(Tone::Plain, name);
+            }
         }
     }
 
