@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::core::Literal;
 pub use op::{Args, INLINE, Op, Reg, Successors, UNCOUNTED};
-pub use prim::{Arithmetic, Prim, wrap};
+pub use prim::{Arithmetic, Prim, to_double, wrap};
 pub use word::{ANONYMOUS, Kind, MAX_IDS, MAX_WIDTH, Word};
 
 /// The most registers that a function may use.

@@ -1,7 +1,7 @@
 //! The operations that the compiler knows by name.
 
 use dashu_int::IBig;
-use dashu_int::ops::DivRem;
+use dashu_int::ops::{BitTest, DivRem};
 use serde::{Deserialize, Serialize};
 
 /// An operation on two numbers.
@@ -97,6 +97,15 @@ pub fn wrap(value: &IBig) -> i64 {
     let (sign, limbs) = value.as_sign_words();
     let low = limbs.first().map_or(0, |limb| *limb as i64);
     if sign == dashu_int::Sign::Negative { low.wrapping_neg() } else { low }
+}
+
+/// As in GHC 9.0, an integer that is too large for an `Int` is cut off rather than rounded.
+pub fn to_double(number: IBig) -> f64 {
+    i64::try_from(&number).map(|small| small as f64).unwrap_or_else(|_| {
+        let (sign, magnitude) = number.into_parts();
+        let excess = magnitude.bit_len() - f64::MANTISSA_DIGITS as usize;
+        IBig::from_parts(sign, magnitude >> excess << excess).to_f64().value()
+    })
 }
 
 /// A primitive that is neither arithmetic nor a comparison.

@@ -134,6 +134,7 @@ impl<'a> Emitter<'a> {
         table
             .into_iter()
             .for_each(|index| self.push_jump(Op::Jump { offset: 0 }, &mut labels[index]));
+        self.settle();
         for (arm, label) in arms.iter().zip(labels) {
             self.place(label);
             self.branch(|this| {

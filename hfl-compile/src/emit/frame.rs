@@ -186,13 +186,28 @@ impl Emitter<'_> {
         label.0.push(self.frame.ops.len() - 1);
     }
 
-    pub(super) fn place(&mut self, label: Label) {
+    /// Keeps the instructions so far as they are.
+    pub(super) fn settle(&mut self) {
+        self.frame.settled = self.frame.ops.len();
+    }
+
+    pub(super) fn place(&mut self, mut label: Label) {
+        let frame = &mut self.frame;
+        let jumps_here = label.0.last().is_some_and(|&jump| jump + 1 == frame.ops.len());
+        if jumps_here
+            && frame.ops.len() > frame.settled
+            && matches!(frame.ops.last(), Some(Op::Jump { .. }))
+        {
+            label.0.pop();
+            frame.ops.pop();
+            frame.pending.pop();
+        }
         let here = self.frame.ops.len();
         for jump in label.0 {
             let offset = self.frame.ops[jump].offset_mut().expect("only jumps are aimed");
             *offset = (here - jump - 1) as u32;
         }
-        self.frame.settled = here;
+        self.settle();
     }
 
     /// Names the user's call that the last instruction makes.

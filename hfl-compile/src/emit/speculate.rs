@@ -50,7 +50,7 @@ impl<'a> Emitter<'a> {
         let dst = self.push_thunk(self.frame.top, target, &registers);
         let mut end = Label::default();
         self.push_jump(Op::Jump { offset: 0 }, &mut end);
-        self.place(Label::default());
+        self.settle();
         self.branch(|this| {
             this.frame.top = dst;
             doubtful.iter().for_each(|&register| this.learn(register));

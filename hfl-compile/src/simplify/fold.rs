@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use dashu_int::IBig;
 
 use super::{Context, Simplifier};
-use crate::bytecode::{Prim, wrap};
+use crate::bytecode::{Prim, to_double, wrap};
 use crate::core::{Comparison, Expr, Literal, Operation};
 
 /// Larger numbers are left to the machine, whose budget pays for them.
@@ -48,7 +48,7 @@ fn unary(operation: &Operation, operand: &Literal) -> Option<Expr> {
             Literal::Integer(wrap(value).into())
         }
         (Operation::Prim(Prim::ToDouble), Literal::Integer(value)) => {
-            Literal::Double(value.to_f64().value())
+            Literal::Double(to_double(value.clone()))
         }
         (Operation::Prim(Prim::Ord), Literal::Char(code)) => Literal::Integer((*code).into()),
         _ => return None,

@@ -8,7 +8,7 @@ use super::{OLD, is_young};
 const PATIENCE: usize = 1 << 16;
 
 #[derive(Clone)]
-pub(crate) struct Barrier {
+pub(super) struct Barrier {
     /// Old slots that may point to young objects.
     pub(super) remembered: Vec<u32>,
     /// Frozen slots that have been written, with what they held.
@@ -39,8 +39,6 @@ impl Barrier {
     }
 
     /// Notes a write to a slot outside the young generation.
-    #[cold]
-    #[inline(never)]
     pub fn record(&mut self, address: usize, before: Word, after: Word) {
         if address < self.frozen {
             self.trail.push((address as u32, before));

@@ -2,6 +2,7 @@
 //!
 //! An object becomes old on surviving its second collection. With only one, the
 //! tail of a lazy list would always be old, and would keep every later cell alive.
+//! Copying is depth first, which keeps the cells of a list next to one another.
 
 use std::mem::take;
 use std::ops::Range;
@@ -9,6 +10,9 @@ use std::ops::Range;
 use hfl_compile::bytecode::{Kind, Word};
 
 use super::{EDEN, EDEN_END, FIRST, HEADROOM, Heap, OLD, SURVIVORS, is_young};
+
+/// Most objects are this small, and a copy of fixed length needs no call or loop.
+const SMALL: usize = 4;
 
 /// How much a collection does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,25 +34,29 @@ pub(crate) struct Collector<'a> {
     spare: Range<usize>,
     first_survivor: usize,
     major: bool,
+    /// Slots of copies that still point to originals.
+    unscanned: Vec<Range<usize>>,
+    /// Slots of newly old objects that point to young ones.
+    remembered: Vec<u32>,
 }
 
 impl Heap {
     pub fn collector(&mut self, collection: Collection) -> Collector<'_> {
         let major = self.top > self.threshold;
-        let (young, spare) = if self.survivors.start == FIRST {
-            (FIRST..EDEN_END, EDEN_END)
-        } else {
-            (EDEN..OLD, FIRST)
+        let (young, spare) = match self.survivors.start {
+            FIRST => (FIRST..EDEN_END, EDEN_END),
+            _ => (EDEN..OLD, FIRST),
         };
         let room = if collection == Collection::Tenure { 0 } else { SURVIVORS };
-        let old = if major { self.barrier.frozen } else { self.top }..self.top;
         Collector {
-            heap: self,
             young,
-            old,
+            old: if major { self.barrier.frozen } else { self.top }..self.top,
             spare: spare..spare + room,
             first_survivor: spare,
             major,
+            unscanned: Vec::new(),
+            remembered: Vec::new(),
+            heap: self,
         }
     }
 }
@@ -64,49 +72,102 @@ impl Collector<'_> {
         is_young(value)
     }
 
-    /// Keeps a value alive, and returns it as it is after the collection.
+    /// Keeps a value alive with all that it leads to, and returns it as it is after the collection.
+    #[inline]
+    pub fn keep(&mut self, value: Word) -> Word {
+        if self.moves(value) { self.keep_object(value) } else { value }
+    }
+
     #[inline(always)]
-    pub fn keep(&mut self, mut value: Word) -> Word {
-        loop {
-            let address = value.address();
-            if value.is_int() || !(self.young.contains(&address) || self.old.contains(&address)) {
-                return value;
-            }
-            let first = self.heap.get(address);
-            if first.is(Kind::Moved) {
-                return value.at(first.address());
-            }
-            let size = if value.is_con() || value.is_function() {
-                value.width()
-            } else if value.is_thunk() {
-                if !first.is_mark() {
-                    value = first;
-                    continue;
+    fn moves(&self, value: Word) -> bool {
+        let within = |range: &Range<usize>| {
+            value.address().wrapping_sub(range.start) < range.end - range.start
+        };
+        !value.is_int() && (within(&self.young) || within(&self.old))
+    }
+
+    fn keep_object(&mut self, value: Word) -> Word {
+        let (kept, mut slots) = self.evacuate(value);
+        while let Some(slot) = slots.next().or_else(|| {
+            slots = self.unscanned.pop()?;
+            slots.next()
+        }) {
+            let field = Word(*self.copied(slot));
+            if self.moves(field) {
+                let (field, inner) = self.evacuate(field);
+                *self.copied(slot) = field.0;
+                if slot >= OLD && is_young(field) {
+                    self.remembered.push(slot as u32);
                 }
-                if first.is(Kind::Suspended) { 1 + first.count() } else { 1 }
-            } else if value.is(Kind::Failed) {
-                1
-            } else {
-                1 + if first.is_int() { first.as_int() as usize } else { first.payload() as usize }
-            };
-            return value.at(self.copy(address, size));
+                if !inner.is_empty() {
+                    let rest = std::mem::replace(&mut slots, inner);
+                    if !rest.is_empty() {
+                        self.unscanned.push(rest);
+                    }
+                }
+            }
         }
+        kept
+    }
+
+    /// A slot of a copy, by the address that it will have.
+    #[inline(always)]
+    fn copied(&mut self, slot: usize) -> &mut u64 {
+        if slot < OLD {
+            &mut self.heap.words[slot]
+        } else {
+            &mut self.heap.tenured[slot - self.old.start]
+        }
+    }
+
+    /// Moves one object, and returns it with the slots of the copy that hold values.
+    #[inline(always)]
+    fn evacuate(&mut self, mut value: Word) -> (Word, Range<usize>) {
+        let mut first = self.heap.get(value.address());
+        // An evaluated thunk gives way to its value.
+        while value.is_thunk() && !first.is_mark() {
+            value = first;
+            if !self.moves(value) {
+                return (value, 0..0);
+            }
+            first = self.heap.get(value.address());
+        }
+        if first.is(Kind::Moved) {
+            return (value.at(first.address()), 0..0);
+        }
+        let size = if value.is_con() || value.is_function() {
+            value.width()
+        } else if value.is_thunk() {
+            if first.is(Kind::Suspended) { 1 + first.count() } else { 1 }
+        } else if value.is(Kind::Failed) {
+            1
+        } else if first.is_int() {
+            1 + first.as_int() as usize
+        } else {
+            return (value.at(self.copy(value.address(), 1 + first.payload() as usize)), 0..0);
+        };
+        let copy = self.copy(value.address(), size);
+        (value.at(copy), copy..copy + size)
     }
 
     #[inline(always)]
     fn copy(&mut self, address: usize, size: usize) -> usize {
         let Heap { words, tenured, .. } = &mut *self.heap;
         let copy;
-        if (EDEN..EDEN_END).contains(&address) && size <= self.spare.len() {
+        if (EDEN..EDEN_END).contains(&address) && self.spare.start + size + SMALL <= self.spare.end
+        {
             copy = self.spare.start;
             self.spare.start += size;
-            words.copy_within(address..address + size, copy);
+            if size <= SMALL {
+                words.copy_within(address..address + SMALL, copy);
+            } else {
+                words.copy_within(address..address + size, copy);
+            }
         } else {
+            let end = tenured.len() + size;
             copy = self.old.start + tenured.len();
-            // Most objects are tiny, and a copy of fixed length needs no call or loop.
-            if size <= 4 {
-                let end = tenured.len() + size;
-                tenured.extend_from_slice(&words[address..address + 4]);
+            if size <= SMALL {
+                tenured.extend_from_slice(&words[address..address + SMALL]);
                 tenured.truncate(end);
             } else {
                 tenured.extend_from_slice(&words[address..address + size]);
@@ -116,26 +177,10 @@ impl Collector<'_> {
         copy
     }
 
-    /// Keeps everything that the roots lead to, and frees the rest.
-    /// After a major collection, returns how many words are alive.
+    /// Frees all that has not been kept. After a major collection, returns how many words are alive.
     pub fn finish(mut self) -> Option<usize> {
         let mut remembered = self.keep_written_slots();
-        let (mut survivor, mut tenured) = (self.first_survivor, 0);
-        while survivor < self.spare.start || tenured < self.heap.tenured.len() {
-            while survivor < self.spare.start {
-                let value = self.keep(self.heap.get(survivor));
-                self.heap.words[survivor] = value.0;
-                survivor += stride(value);
-            }
-            while let Some(&value) = self.heap.tenured.get(tenured) {
-                let value = self.keep(Word(value));
-                self.heap.tenured[tenured] = value.0;
-                if is_young(value) {
-                    remembered.push((self.old.start + tenured) as u32);
-                }
-                tenured += stride(value);
-            }
-        }
+        remembered.append(&mut self.remembered);
 
         let heap = self.heap;
         heap.barrier.remembered = remembered;
@@ -169,10 +214,4 @@ impl Collector<'_> {
         });
         slots
     }
-}
-
-/// How far it is from this word of an object to the next one that may hold a value.
-#[inline(always)]
-fn stride(word: Word) -> usize {
-    if word.is(Kind::Raw) { 1 + word.payload() as usize } else { 1 }
 }

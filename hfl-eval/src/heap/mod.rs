@@ -13,13 +13,13 @@ mod objects;
 
 use hfl_compile::bytecode::Word;
 
-pub(crate) use barrier::Barrier;
+use barrier::Barrier;
 pub(crate) use collect::{Collection, Collector};
 
 /// Address zero stands for "no object", and the interpreter reads a few words there.
 const FIRST: usize = 8;
 const SURVIVORS: usize = 16 << 10;
-pub(crate) const EDEN: usize = FIRST + SURVIVORS;
+const EDEN: usize = FIRST + SURVIVORS;
 /// Eden is small enough to stay in the second-level cache.
 pub(crate) const EDEN_END: usize = EDEN + (64 << 10);
 pub(crate) const OLD: usize = EDEN_END + SURVIVORS;
@@ -34,7 +34,7 @@ pub(crate) struct Heap {
     pub words: Vec<u64>,
     /// The next free word of eden.
     pub next: usize,
-    pub barrier: Barrier,
+    barrier: Barrier,
     /// The end of the old generation.
     top: usize,
     /// The survivors of the last collection.
@@ -76,7 +76,13 @@ impl Heap {
         self.words[address] = value.0;
     }
 
+    /// Takes note of a write to an old slot that has already been made.
+    pub fn written(&mut self, address: usize, before: Word) {
+        self.barrier.record(address, before, self.get(address));
+    }
+
     /// Stores an object without collecting: what eden cannot take is born old.
+    #[inline]
     pub fn allocate(&mut self, size: usize, contents: impl IntoIterator<Item = Word>) -> usize {
         let address = self.claim(size);
         for (slot, value) in (address..address + size).zip(contents) {
@@ -88,13 +94,15 @@ impl Heap {
         address
     }
 
+    #[inline]
     fn claim(&mut self, size: usize) -> usize {
-        let fits = self.next + size + SLACK <= EDEN_END;
-        let end = if fits { &mut self.next } else { &mut self.top };
-        let address = *end;
-        *end += size;
+        if self.next + size + SLACK <= EDEN_END {
+            self.next += size;
+            return self.next - size;
+        }
+        self.top += size;
         self.make_room();
-        address
+        self.top - size
     }
 
     fn make_room(&mut self) {

@@ -18,6 +18,7 @@ impl Heap {
         value
     }
 
+    #[inline]
     pub fn con(&mut self, id: ConId, fields: &[Word]) -> Word {
         let address =
             if fields.is_empty() { 0 } else { self.allocate(fields.len(), fields.iter().copied()) };
@@ -54,7 +55,14 @@ impl Heap {
     }
 
     pub fn wide(&mut self, value: i128) -> Word {
-        i64::try_from(value).ok().and_then(Word::int).unwrap_or_else(|| self.integer(&value.into()))
+        i64::try_from(value).ok().and_then(Word::int).unwrap_or_else(|| {
+            let limbs = [value.unsigned_abs() as u64, (value.unsigned_abs() >> 64) as u64];
+            self.raw(
+                Kind::Big,
+                value.is_negative().into(),
+                &limbs[..1 + usize::from(limbs[1] != 0)],
+            )
+        })
     }
 
     pub fn integer(&mut self, value: &IBig) -> Word {
@@ -132,6 +140,21 @@ impl Heap {
         }
         let (sign, limbs) = self.limbs(value)?;
         Ok(if sign == Sign::Negative { limbs[0].wrapping_neg() } else { limbs[0] } as i64)
+    }
+
+    /// An integer, if it is well within 128 bits.
+    pub fn read_wide(&self, value: Word) -> Option<i128> {
+        if value.is_int() {
+            return Some(value.as_int().into());
+        }
+        let (sign, magnitude) = match self.limbs(value).ok()? {
+            (sign, &[low]) => (sign, i128::from(low)),
+            (sign, &[low, high]) if high < 1 << 62 => {
+                (sign, i128::from(high) << 64 | i128::from(low))
+            }
+            _ => return None,
+        };
+        Some(if sign == Sign::Negative { -magnitude } else { magnitude })
     }
 
     pub fn read_integer(&self, value: Word) -> Result<IBig, Fault> {

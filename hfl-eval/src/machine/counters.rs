@@ -9,8 +9,10 @@ use super::{Machine, Site};
 #[derive(Clone)]
 pub(super) struct Counters {
     pub counts: Vec<u64>,
-    /// The counters that are not zero, so that resetting costs what the run did.
-    pub touched: Vec<u32>,
+    /// Starts with the counters that are not zero, so that resetting costs what the run did.
+    pub order: Vec<u32>,
+    /// How many those are.
+    pub touched: usize,
     /// How many frames were dropped at each instruction, before their function could count.
     interrupted: FxHashMap<usize, u64>,
 }
@@ -23,7 +25,12 @@ pub(super) struct SavedCounts {
 
 impl Counters {
     pub fn new() -> Counters {
-        Counters { counts: vec![1], touched: Vec::new(), interrupted: FxHashMap::default() }
+        Counters { counts: vec![1], order: vec![0], touched: 0, interrupted: FxHashMap::default() }
+    }
+
+    pub fn resize(&mut self, counters: usize) {
+        self.counts.resize(counters, 0);
+        self.order.resize(counters, 0);
     }
 
     /// Credits a frame that will never get past this instruction.
@@ -37,21 +44,24 @@ impl Counters {
     }
 
     pub fn save(&self) -> SavedCounts {
-        let counts = self.touched.iter().map(|&counter| self.counts[counter as usize]).collect();
+        let counts = self.order[..self.touched]
+            .iter()
+            .map(|&counter| self.counts[counter as usize])
+            .collect();
         SavedCounts { counts, interrupted: self.interrupted.clone() }
     }
 
     pub fn restore(&mut self, saved: &SavedCounts) {
-        for (index, &counter) in self.touched.iter().enumerate() {
+        for (index, &counter) in self.order[..self.touched].iter().enumerate() {
             self.counts[counter as usize] = saved.counts.get(index).copied().unwrap_or(0);
         }
-        self.touched.truncate(saved.counts.len());
+        self.touched = saved.counts.len();
         self.interrupted.clone_from(&saved.interrupted);
     }
 
     /// Each stretch of a unit's trail that was walked, and how often.
     fn walks<'a>(&'a self, linker: &'a Linker) -> impl Iterator<Item = (usize, Stretch, u64)> {
-        let counted = self.touched.iter().map(|&counter| {
+        let counted = self.order[..self.touched].iter().map(|&counter| {
             let unit =
                 linker.units.partition_point(|linked| linked.first_counter <= counter as usize) - 1;
             let linked = &linker.units[unit];
@@ -75,8 +85,9 @@ impl Machine {
     /// A quick stand-in for [`coverage`](Self::coverage), to tell this machine's runs apart: the
     /// stretches of code that were walked, by numbers that mean nothing elsewhere, and how often.
     pub fn footprint(&self) -> impl Iterator<Item = (u64, u64)> {
-        let Counters { counts, touched, interrupted } = &self.counters;
-        let walked = touched.iter().map(|&counter| (counter.into(), counts[counter as usize]));
+        let Counters { counts, order, touched, interrupted } = &self.counters;
+        let walked =
+            order[..*touched].iter().map(|&counter| (counter.into(), counts[counter as usize]));
         let stopped =
             interrupted.keys().copied().filter(|&pc| pending(&self.linker, pc, 1).is_some());
         walked.chain(stopped.map(|pc| (!(pc as u64), 1)))

@@ -22,7 +22,7 @@ impl Machine {
                     op => self.execute(op)?,
                 },
                 Exit::Collect => self.collect(Collection::Routine)?,
-                Exit::Limit => self.check_limits()?,
+                Exit::Limit | Exit::Pause => self.check_limits()?,
                 Exit::Prepare(code) => self.prepare(code)?,
                 Exit::Stuck => self.unstick()?,
             }
@@ -52,7 +52,7 @@ impl Machine {
                 None => self.code.unit(symbol),
             };
             self.linker.link(code, unit?)?;
-            self.counters.counts.resize(self.linker.counters, 0);
+            self.counters.resize(self.linker.counters);
         }
         Ok(self.linker.slots[code as usize])
     }
@@ -207,9 +207,9 @@ impl Machine {
     fn primitive(&mut self, prim: Prim, first: Word, second: Word) -> Result<Word, Fault> {
         match prim {
             Prim::Wrap => Ok(self.heap.int(self.heap.read_int(first)?)),
-            Prim::ToDouble => {
-                Ok(self.heap.double(arithmetic::to_double(self.heap.read_integer(first)?)))
-            }
+            Prim::ToDouble => Ok(self
+                .heap
+                .double(hfl_compile::bytecode::to_double(self.heap.read_integer(first)?))),
             Prim::NewArray => {
                 let length =
                     usize::try_from(self.heap.read_int(first)?).map_err(|_| Fault::OutOfBounds)?;

@@ -46,6 +46,8 @@ pub struct Machine {
     linker: link::Linker,
     liveness: liveness::Liveness,
     counters: counters::Counters,
+    /// Room for the interpreter's notes of its writes.
+    journal: Vec<(usize, Word)>,
     handles: Vec<Word>,
     /// The slots that hold a top-level constant.
     constants: Vec<u32>,
@@ -70,6 +72,7 @@ impl Machine {
             linker: link::Linker::new(),
             liveness: liveness::Liveness::default(),
             counters: counters::Counters::new(),
+            journal: vec![Default::default(); interpreter::JOURNAL],
             handles: Vec::new(),
             constants: Vec::new(),
             thrown: unwind::Thrown::default(),
@@ -223,6 +226,7 @@ impl Clone for Machine {
             linker: self.linker.clone(),
             liveness: self.liveness.clone(),
             counters: self.counters.clone(),
+            journal: self.journal.clone(),
             handles: self.handles.clone(),
             constants: self.constants.clone(),
             thrown: self.thrown.clone(),

@@ -32,7 +32,24 @@ impl<'a, T: Copy> Cursor<'a, T> {
 
     #[inline(always)]
     pub fn position(&self) -> usize {
-        (self.at.addr() - self.origin.addr()) / size_of::<T>()
+        self.at.addr().wrapping_sub(self.origin.addr()) / size_of::<T>()
+    }
+
+    /// The position `count` places ahead, even from just before the slice.
+    #[inline(always)]
+    pub fn position_after(&self, count: usize) -> usize {
+        self.at.wrapping_add(count).addr().wrapping_sub(self.origin.addr()) / size_of::<T>()
+    }
+
+    /// A bound that [`is_past`](Self::is_past) tests in one comparison.
+    #[inline(always)]
+    pub fn bound(&self, position: usize) -> usize {
+        self.origin.wrapping_add(position).addr()
+    }
+
+    #[inline(always)]
+    pub fn is_past(&self, bound: usize) -> bool {
+        self.at.addr() > bound
     }
 
     #[inline(always)]
@@ -66,11 +83,11 @@ impl<'a, T: Copy> Cursor<'a, T> {
         unsafe { *self.element(offset as isize) }
     }
 
-    /// The element `count` places back.
+    /// The element on either side, left in place so that only the parts needed are loaded.
     #[inline(always)]
-    pub fn behind(&self, count: usize) -> &T {
+    pub fn peek(&self, offset: isize) -> &T {
         // SAFETY: as in `get`.
-        unsafe { &*self.element(-(count as isize)) }
+        unsafe { &*self.element(offset) }
     }
 
     #[inline(always)]

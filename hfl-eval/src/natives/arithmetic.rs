@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use dashu_int::IBig;
-use dashu_int::ops::BitTest;
 use hfl_compile::bytecode::{Arithmetic, Word};
 
 use super::Call;
@@ -23,6 +21,9 @@ pub(crate) fn integers(call: &mut Call, operation: Arithmetic, wrap: bool) -> Re
         };
         return Ok(call.heap.int(result));
     }
+    if let Some(result) = wide_operands(call).and_then(|(a, b)| on_wide(operation, a, b)) {
+        return Ok(call.heap.wide(result));
+    }
     let (a, b) = (call.heap.magnitude(call.arg(0)?), call.heap.magnitude(call.arg(1)?));
     call.reserve(a + b)?;
     if operation == Arithmetic::Multiply || operation.divides() {
@@ -32,13 +33,24 @@ pub(crate) fn integers(call: &mut Call, operation: Arithmetic, wrap: bool) -> Re
     Ok(call.heap.integer(&result))
 }
 
-/// As in GHC 9.0, an integer that is too large for an `Int` is cut off rather than rounded.
-pub(crate) fn to_double(number: IBig) -> f64 {
-    i64::try_from(&number).map(|small| small as f64).unwrap_or_else(|_| {
-        let (sign, magnitude) = number.into_parts();
-        let excess = magnitude.bit_len() - f64::MANTISSA_DIGITS as usize;
-        IBig::from_parts(sign, magnitude >> excess << excess).to_f64().value()
-    })
+fn wide_operands(call: &Call) -> Option<(i128, i128)> {
+    call.heap.read_wide(*call.args.first()?).zip(call.heap.read_wide(*call.args.get(1)?))
+}
+
+/// The commonest operations on numbers just too large to be immediate, such as hashes.
+fn on_wide(operation: Arithmetic, a: i128, b: i128) -> Option<i128> {
+    match operation {
+        Arithmetic::Add => a.checked_add(b),
+        Arithmetic::Subtract => a.checked_sub(b),
+        Arithmetic::Multiply => a.checked_mul(b),
+        Arithmetic::Quot => a.checked_div(b),
+        Arithmetic::Rem => a.checked_rem(b),
+        Arithmetic::Div => (b > 0).then(|| a.div_euclid(b)),
+        Arithmetic::Mod => (b > 0).then(|| a.rem_euclid(b)),
+        Arithmetic::And => Some(a & b),
+        Arithmetic::Or => Some(a | b),
+        Arithmetic::Xor => Some(a ^ b),
+    }
 }
 
 /// The steps that multiplying or dividing numbers of these many words is worth.
@@ -48,6 +60,9 @@ pub(crate) fn product_cost(a: usize, b: usize) -> usize {
 
 /// Compares the call's two arguments.
 pub(crate) fn compare(call: &mut Call) -> Result<Ordering, Fault> {
+    if let Some((a, b)) = wide_operands(call) {
+        return Ok(a.cmp(&b));
+    }
     call.charge((call.heap.magnitude(call.arg(0)?) + call.heap.magnitude(call.arg(1)?)) / 8)?;
     Ok(call.integer(0)?.cmp(&call.integer(1)?))
 }

@@ -12,6 +12,7 @@ mod objects;
 mod order;
 mod random;
 mod reflection;
+mod sort;
 mod trees;
 mod unicode;
 
@@ -33,6 +34,7 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         io::find,
         random::find,
         reflection::find,
+        sort::find,
         trees::find,
         unicode::find,
     ]

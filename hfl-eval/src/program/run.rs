@@ -2,7 +2,7 @@
 
 use hfl_spectrum::lcov::Trace;
 use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
-use hfl_types::{GlobalId, Goal};
+use hfl_types::{GlobalId, Goal, Value};
 use rustc_hash::FxHashMap;
 
 use super::{Crash, LoadError, Loader, NodeKind, Program, Typing};
@@ -53,6 +53,12 @@ impl Action {
             let diagnostic = Diagnostic::new(error.class(), "bad-main", Span::default(), message);
             LoadError::new(file, Role::Code, vec![diagnostic])
         })?;
+        // Run through another global, `main` would keep alive all that it has consumed.
+        let world = loader.world();
+        let global = match world.module(loader.modules()[module].id).exports.values.get("main") {
+            Some(&Value::Global(main)) if world.global(main).scheme.context.is_empty() => main,
+            _ => global,
+        };
         Ok(Self {
             program: if counting { loader.finish() } else { loader.finish_uncounted() },
             global,

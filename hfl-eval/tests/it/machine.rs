@@ -1,6 +1,7 @@
 //! Budgets, coverage, checkpoints, holes and replacement.
 
-use hfl_eval::{Budget, Mode, Stop, View};
+use hfl_eval::{Action, Budget, Mode, Stop, View};
+use hfl_syntax::{Package, SourceFile};
 
 use crate::fixture::{Fixture, outcome};
 
@@ -32,6 +33,13 @@ fn streams_run_in_constant_space() {
     ] {
         assert_eq!(within(TIGHT, stream), "1", "{stream}");
     }
+}
+
+#[test]
+fn main_does_not_keep_what_it_has_consumed() {
+    let source = SourceFile::new("Main.hs", "main = mapM_ (return $!) [1 .. 1000000]");
+    let action = Action::main(&Package::from_sources([source]), true).unwrap();
+    assert!(matches!(action.run(action.program().sandbox(), TIGHT).status, Ok(0)));
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Core<'_> {
 
     #[inline(always)]
     pub(super) fn push_call(&mut self, dst: Reg) {
-        self.push(dst.into(), self.pc.position(), dst, 0);
+        self.push(dst.into(), self.pc.position_after(1), dst, 0);
     }
 
     /// Moves a tail call's operands to the first registers.
@@ -61,13 +61,18 @@ impl Core<'_> {
 
     #[inline(always)]
     fn enter(&mut self, entry: usize) -> Flow {
-        self.pc.seek(entry);
+        self.goto(entry);
         self.fuel -= 1;
-        if self.fuel < 0 || self.frame.position() > self.stack_limit {
-            Err(Exit::Limit)
-        } else {
-            Ok(())
+        self.check_limits()
+    }
+
+    #[inline(always)]
+    fn check_limits(&self) -> Flow {
+        if self.fuel < 0 || self.frame.is_past(self.stack_limit) {
+            std::hint::cold_path();
+            return Err(Exit::Limit);
         }
+        Ok(())
     }
 
     /// Calls code on the first registers, whatever its arity turns out to be.
@@ -102,16 +107,35 @@ impl Core<'_> {
         Ok(Next::Apply(function, count))
     }
 
+    #[inline(always)]
+    pub(super) fn tail_call(
+        &mut self,
+        count: u8,
+        top: Reg,
+        target: u32,
+        args: Args,
+    ) -> Result<Next, Exit> {
+        self.replace_frame(count, top, args);
+        self.call(target, count.into())
+    }
+
+    #[inline(always)]
+    pub(super) fn return_(&mut self, src: Reg) -> Result<Next, Exit> {
+        if self.get(src).is_thunk() {
+            return Ok(Next::ReturnThunk(src));
+        }
+        self.finish(self.get(src)).map(|()| Next::Fetch)
+    }
+
     /// Returns an evaluated value.
     #[inline(always)]
-    pub(super) fn finish(&mut self, value: Word) {
-        let link = Link(*self.frame.behind(1));
-        if link.has(Link::UPDATE) {
-            self.store(Word(*self.frame.behind(2)).address(), value);
-        }
+    fn finish(&mut self, value: Word) -> Flow {
+        let link = Link(*self.frame.peek(-1));
+        let thunk = Word(*self.frame.peek(-2));
         self.frame.retreat(link.depth());
         self.set(link.dst(), value);
-        self.pc.seek(link.pc());
+        self.goto(link.pc());
+        if link.has(Link::UPDATE) { self.store(thunk.address(), value) } else { Ok(()) }
     }
 
     #[inline(always)]
@@ -121,11 +145,16 @@ impl Core<'_> {
         let state = self.load(thunk.address());
         if state.is(Kind::Suspended) {
             self.set(top, thunk);
-            self.push(usize::from(top) + 1, self.pc.position(), src, Link::RETRY | Link::UPDATE);
+            self.push(
+                usize::from(top) + 1,
+                self.pc.position_after(1),
+                src,
+                Link::RETRY | Link::UPDATE,
+            );
             return self.run(thunk, state, Word::mark(Kind::Blackhole, 0, 0));
         }
         if state.is_mark() {
-            self.push(top.into(), self.pc.position(), src, Link::RETRY);
+            self.push(top.into(), self.pc.position_after(1), src, Link::RETRY);
             return self.evaluate(thunk);
         }
         self.set(src, state);
@@ -139,25 +168,26 @@ impl Core<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn return_thunk(&mut self, src: Reg, thunk: Word) -> Result<Next, Exit> {
+    pub(super) fn return_thunk(&mut self, src: Reg) -> Flow {
+        let thunk = self.get(src);
         let state = self.load(thunk.address());
         if !state.is_mark() {
             self.set(src, state);
             self.pc.retreat(1);
-            return Ok(Next::Fetch);
+            return Ok(());
         }
         if !state.is(Kind::Suspended) {
             return self.leave(Exit::Stuck);
         }
         // Two thunks with one result share a frame, so that a chain of them needs no stack.
-        let meanwhile = if Link(*self.frame.behind(1)).has(Link::UPDATE) {
-            Word(*self.frame.behind(2))
+        let meanwhile = if Link(*self.frame.peek(-1)).has(Link::UPDATE) {
+            Word(*self.frame.peek(-2))
         } else {
             self.set(0, thunk);
             self.push(1, fixed::RETURN, 0, Link::RETRY | Link::UPDATE);
             Word::mark(Kind::Blackhole, 0, 0)
         };
-        self.run(thunk, state, meanwhile).map(|()| Next::Fetch)
+        self.run(thunk, state, meanwhile)
     }
 
     /// Starts a suspended call in the current frame.
@@ -165,21 +195,23 @@ impl Core<'_> {
     fn run(&mut self, thunk: Word, state: Word, meanwhile: Word) -> Flow {
         let (code, count) = (state.payload(), state.count());
         self.spread(thunk.address() + 1, count);
-        self.store(thunk.address(), meanwhile);
         let slot = self.slots.get(code as usize);
         if slot.arity as usize == count {
-            return self.enter(slot.entry as usize);
+            self.goto(slot.entry as usize);
+            self.fuel -= 1;
+        } else {
+            // This is no step, or steps would depend on what happens to be linked already.
+            self.park(Word::function(code, 0), count);
         }
-        // This is no step, or steps would depend on what happens to be linked already.
-        self.park(Word::function(code, 0), count);
-        if self.frame.position() > self.stack_limit { Err(Exit::Limit) } else { Ok(()) }
+        self.store(thunk.address(), meanwhile)?;
+        self.check_limits()
     }
 
     /// Makes the next instruction a call of `function` on the first registers.
     #[inline(always)]
     fn park(&mut self, function: Word, count: usize) {
         self.frame.set(count, function.0);
-        self.pc.seek(fixed::APPLY + count);
+        self.goto(fixed::APPLY + count);
     }
 
     /// Calls any value on the first registers: too few for it, too many, or before it is evaluated.
@@ -247,7 +279,6 @@ impl Core<'_> {
             keep_scalar();
         }
         self.next += count;
-        self.finish(Word::function(code, count as u8).at(address));
-        Ok(())
+        self.finish(Word::function(code, count as u8).at(address))
     }
 }

@@ -1,4 +1,6 @@
 //! The inner loop. It handles what is common and needs no growing, and exits for the rest.
+//!
+//! It calls no function, so that every processor register is free to hold its state.
 
 mod calls;
 mod values;
@@ -8,7 +10,7 @@ use hfl_compile::bytecode::{Kind, Op, Reg, Word};
 use super::Machine;
 use super::link::Slot;
 use super::raw::Cursor;
-use crate::heap::{Barrier, OLD};
+use crate::heap::OLD;
 
 /// Why the loop stopped. The next instruction has not run.
 #[derive(Clone, Copy)]
@@ -23,7 +25,12 @@ pub(super) enum Exit {
     Prepare(u32),
     /// The instruction returns a thunk that is running, has failed or is a hole.
     Stuck,
+    /// The journal was full.
+    Pause,
 }
+
+/// How many writes to old objects the loop notes down before it has the heap deal with them.
+pub(super) const JOURNAL: usize = 256;
 
 type Flow = Result<(), Exit>;
 
@@ -32,12 +39,15 @@ enum Next {
     Fetch,
     /// Evaluate a register, in a frame above the other, and run the instruction again.
     Force(Reg, Reg),
+    /// Return the value of the thunk in a register.
+    ReturnThunk(Reg),
     /// Call a value on this many of the frame's first registers.
     Apply(Word, usize),
 }
 
 /// The machine's hottest state, which the optimiser keeps in registers.
 struct Core<'a> {
+    /// The current instruction. The next to run is always the one after it.
     pc: Cursor<'a, Op>,
     frame: Cursor<'a, u64>,
     heap: Cursor<'a, u64>,
@@ -46,29 +56,32 @@ struct Core<'a> {
     next: usize,
     fuel: i64,
     stack_limit: usize,
-    barrier: &'a mut Barrier,
-    touched: &'a mut Vec<u32>,
+    journal: Cursor<'a, (usize, Word)>,
+    touched: Cursor<'a, u32>,
 }
 
 impl Machine {
     #[inline(never)]
     pub(super) fn interpret(&mut self) -> Exit {
+        let stack_limit = self.stack.capacity().min(self.budget.stack_words());
+        let frame = Cursor::new(&mut self.stack.words, self.stack.base);
         let mut core = Core {
-            stack_limit: self.stack.capacity().min(self.budget.stack_words()),
-            pc: Cursor::new(&mut self.linker.ops, self.stack.pc),
-            frame: Cursor::new(&mut self.stack.words, self.stack.base),
+            stack_limit: frame.bound(stack_limit),
+            frame,
+            pc: Cursor::new(&mut self.linker.ops, self.stack.pc.wrapping_sub(1)),
             heap: Cursor::new(&mut self.heap.words, 0),
             slots: Cursor::new(&mut self.linker.slots, 0),
             counts: Cursor::new(&mut self.counters.counts, 0),
             next: self.heap.next,
             fuel: self.fuel,
-            barrier: &mut self.heap.barrier,
-            touched: &mut self.counters.touched,
+            journal: Cursor::new(&mut self.journal, 0),
+            touched: Cursor::new(&mut self.counters.order, self.counters.touched),
         };
         let exit = loop {
             let flow = match core.step() {
                 Ok(Next::Fetch) => continue,
                 Ok(Next::Force(src, top)) => core.force(src, top),
+                Ok(Next::ReturnThunk(src)) => core.return_thunk(src),
                 Ok(Next::Apply(function, count)) => core.apply(function, count),
                 Err(exit) => Err(exit),
             };
@@ -76,8 +89,13 @@ impl Machine {
                 break exit;
             }
         };
-        (self.stack.pc, self.stack.base) = (core.pc.position(), core.frame.position());
+        (self.stack.pc, self.stack.base) = (core.pc.position_after(1), core.frame.position());
         (self.heap.next, self.fuel) = (core.next, core.fuel);
+        self.counters.touched = core.touched.position();
+        let written = core.journal.position();
+        for &(address, before) in &self.journal[..written] {
+            self.heap.written(address, before);
+        }
         exit
     }
 }
@@ -86,9 +104,18 @@ impl Core<'_> {
     #[inline(always)]
     fn step(&mut self) -> Result<Next, Exit> {
         self.pc.advance(1);
-        match *self.pc.behind(1) {
-            Op::Move { dst, src } => self.set(dst, self.get(src)),
-            Op::Const { dst, value } => self.set(dst, value),
+        match *self.pc.peek(0) {
+            Op::Move { dst, src } => {
+                self.set(dst, self.get(src));
+                while let Op::Move { dst, src } = *self.pc.peek(1) {
+                    self.pc.advance(1);
+                    self.set(dst, self.get(src));
+                }
+            }
+            Op::Const { dst, value } => {
+                self.set(dst, value);
+                return self.towards_exit();
+            }
             Op::Double { dst, value } => self.double(dst, value)?,
             Op::Global { dst, target } => {
                 let value = self.slots.get(target as usize).value;
@@ -101,6 +128,7 @@ impl Core<'_> {
             Op::Con { count, dst, head, args } => {
                 let address = self.allocate(None, count, dst, args)?;
                 self.set(dst, Word(head.into()).at(address));
+                return self.towards_exit();
             }
             Op::Closure { count, dst, target, args } => {
                 let address = self.allocate(None, count, dst, args)?;
@@ -115,7 +143,13 @@ impl Core<'_> {
                 )?;
                 self.set(dst, Word::thunk(address));
             }
-            Op::Watch { dst, src, counter } => self.watch(dst, src, counter)?,
+            Op::Watch { dst, src, counter } => {
+                self.watch(dst, src, counter)?;
+                while let Op::Watch { dst, src, counter } = *self.pc.peek(1) {
+                    self.pc.advance(1);
+                    self.watch(dst, src, counter)?;
+                }
+            }
             Op::Speculate { count, counter, args } => self.speculate(count, counter, args),
 
             Op::Eval { src, top } => {
@@ -147,7 +181,7 @@ impl Core<'_> {
                     return self.unusual(src, src, top);
                 }
                 self.pc.advance(value.id().wrapping_sub(first).min(count) as usize + 1);
-                if let Op::Jump { offset } = *self.pc.behind(1) {
+                if let Op::Jump { offset } = *self.pc.peek(0) {
                     self.pc.advance(offset as usize);
                 }
             }
@@ -197,8 +231,7 @@ impl Core<'_> {
                 return self.call(target, count.into());
             }
             Op::TailCall { count, top, target, args } => {
-                self.replace_frame(count, top, args);
-                return self.call(target, count.into());
+                return self.tail_call(count, top, target, args);
             }
             Op::Apply { count, dst, function, args } => {
                 let (function, values) = (self.get(function), self.gather(args));
@@ -211,14 +244,15 @@ impl Core<'_> {
                 return self.call_value(function, count.into(), values);
             }
             Op::ApplyFrame { count } => return Ok(Next::Apply(self.get(count), count.into())),
-            Op::Return { src } => {
-                let value = self.get(src);
-                if value.is_thunk() {
-                    return self.return_thunk(src, value);
+            Op::Return { src } => return self.return_(src),
+            Op::Tick { counter } => {
+                self.tick(counter);
+                if let Op::TailCall { count, top, target, args } = *self.pc.peek(1) {
+                    self.pc.advance(1);
+                    return self.tail_call(count, top, target, args);
                 }
-                self.finish(value);
+                return self.maybe_return();
             }
-            Op::Tick { counter } => self.tick(counter),
             Op::TickAt { src } => self.tick(self.get(src).as_int() as u32),
 
             Op::Literal { .. } | Op::Tie { .. } | Op::Native { .. } | Op::Mismatch | Op::Halt => {
@@ -226,6 +260,28 @@ impl Core<'_> {
             }
         }
         Ok(Next::Fetch)
+    }
+
+    /// Runs a function's last instructions without dispatching, if they come next.
+    #[inline(always)]
+    fn towards_exit(&mut self) -> Result<Next, Exit> {
+        if let Op::Tick { counter } = *self.pc.peek(1) {
+            self.pc.advance(1);
+            self.tick(counter);
+        }
+        self.maybe_return()
+    }
+
+    #[inline(always)]
+    fn maybe_return(&mut self) -> Result<Next, Exit> {
+        let Op::Return { src } = *self.pc.peek(1) else { return Ok(Next::Fetch) };
+        self.pc.advance(1);
+        self.return_(src)
+    }
+
+    #[inline(always)]
+    fn goto(&mut self, position: usize) {
+        self.pc.seek(position.wrapping_sub(1));
     }
 
     #[inline(always)]
@@ -243,18 +299,26 @@ impl Core<'_> {
         Word(self.heap.get(address))
     }
 
+    /// Overwrites a slot. This may exit, so it must be the last thing that an instruction does.
     #[inline(always)]
-    fn store(&mut self, address: usize, value: Word) {
-        if address >= OLD {
-            let before = self.load(address);
-            self.barrier.record(address, before, value);
-        }
+    fn store(&mut self, address: usize, value: Word) -> Flow {
+        let before = self.load(address);
         self.heap.set(address, value.0);
+        if address >= OLD {
+            std::hint::cold_path();
+            self.journal.set(0, (address, before));
+            self.journal.advance(1);
+            if self.journal.position() == JOURNAL {
+                return Err(Exit::Pause);
+            }
+        }
+        Ok(())
     }
 
     /// Exits with the current instruction still to run.
     #[inline(always)]
     fn leave<T>(&mut self, exit: Exit) -> Result<T, Exit> {
+        std::hint::cold_path();
         self.pc.retreat(1);
         Err(exit)
     }
@@ -297,9 +361,13 @@ impl Core<'_> {
         head: u32,
         otherwise: u32,
     ) -> Next {
-        let value = self.get(src);
+        let mut value = self.get(src);
         if value.head() != head {
-            return self.mismatch(src, top, otherwise);
+            if !value.is_thunk() || self.load(value.address()).head() != head {
+                return self.mismatch(src, top, otherwise);
+            }
+            value = self.load(value.address());
+            self.set(src, value);
         }
         for index in 0..FIELDS {
             self.frame.set(usize::from(top) + index, self.heap.get(value.address() + index));
@@ -312,13 +380,9 @@ impl Core<'_> {
         let count = self.counts.get(counter as usize);
         self.counts.set(counter as usize, count + 1);
         if count == 0 {
-            note_first_count(self.touched, counter);
+            std::hint::cold_path();
+            self.touched.set(0, counter);
+            self.touched.advance(1);
         }
     }
-}
-
-#[cold]
-#[inline(never)]
-fn note_first_count(touched: &mut Vec<u32>, counter: u32) {
-    touched.push(counter);
 }

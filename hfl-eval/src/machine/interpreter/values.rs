@@ -184,8 +184,9 @@ impl Core<'_> {
                 if prim == Prim::Read {
                     self.load(slot)
                 } else {
-                    self.store(slot, self.get(args[2]));
-                    Word::UNIT
+                    let value = self.get(args[2]);
+                    self.set(dst, Word::UNIT);
+                    return self.store(slot, value);
                 }
             }
             _ => return self.leave(Exit::Instruction),

@@ -42,11 +42,19 @@ instance Enum Integer where
   enumFromTo a z = countUpTo z 1 a
   enumFromThenTo a b z = if b >= a then countUpTo z (b - a) a else countDownTo z (b - a) a
 
+-- Counting builds four cells at a time, which nothing can observe and which saves three thunks.
 countBy :: Integer -> Integer -> [Integer]
-countBy !step !n = n : countBy step (n + step)
+countBy !step !n = let !a = n + step; !b = a + step; !c = b + step in n : a : b : c : countBy step (c + step)
 
 countUpTo :: Integer -> Integer -> Integer -> [Integer]
-countUpTo !limit !step !n = if n > limit then [] else n : countUpTo limit step (n + step)
+countUpTo !limit !step !n
+  | c <= limit = n : a : b : c : countUpTo limit step (c + step)
+  | n <= limit = n : countUpTo limit step a
+  | otherwise = []
+  where
+    !a = n + step
+    !b = a + step
+    !c = b + step
 
 countDownTo :: Integer -> Integer -> Integer -> [Integer]
 countDownTo !limit !step !n = if n < limit then [] else n : countDownTo limit step (n + step)
@@ -61,7 +69,8 @@ instance Enum Int where
   pred n = if n == minBound then error "Prelude.Enum.pred{Int}: tried to take `pred' of minBound" else n - 1
   toEnum n = n
   fromEnum n = n
-  enumFrom a = enumFromTo a maxBound
+  -- No run is long enough to count from 2^60 to the limit.
+  enumFrom a = if a < 0x1000000000000000 then primCoerce (countBy 1 (primIntToInteger a)) else enumFromTo a maxBound
   enumFromThen a b = enumFromThenTo a b (if b >= a then maxBound else minBound)
   enumFromTo a z = primCoerce (enumFromTo (primIntToInteger a) (primIntToInteger z))
   enumFromThenTo a b z = primCoerce (enumFromThenTo (primIntToInteger a) (primIntToInteger b) (primIntToInteger z))

@@ -96,6 +96,9 @@ foreign import prim "seq" seq :: a -> b -> b
 foreign import prim "coerce" primCoerce :: a -> b
 foreign import prim "sameObject" primSameObject :: a -> a -> Bool
 
+-- | The second components in the derived order of the first, unless comparing those meets a thunk.
+foreign import prim "sortByFirst" primSortByFirst :: [(k, a)] -> Maybe [a]
+
 -- | A mutable array counted from zero, under every reference and array type.
 data Slots a
 

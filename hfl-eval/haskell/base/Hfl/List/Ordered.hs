@@ -1,13 +1,25 @@
 -- | Sorting, and lists used as sets.
 module Hfl.List.Ordered (module Hfl.List.Ordered) where
 
+import Hfl.Base.Ord (isStructural)
+import Hfl.Base.Prim (primSortByFirst)
+
 infix 5 \\
 
-sort :: Ord a => [a] -> [a]
-sort xs = sortBy compare xs
+sort :: forall a. Ord a => [a] -> [a]
+sort xs = if isStructural @a && isLong xs then sortOn id xs else sortBy compare xs
 
-sortOn :: Ord b => (a -> b) -> [a] -> [a]
-sortOn key xs = map snd (sortBy (\(a, _) (b, _) -> compare a b) [(k, x) | x <- xs, let !k = key x])
+sortOn :: forall a b. Ord b => (a -> b) -> [a] -> [a]
+sortOn key xs
+  | isStructural @b, isLong keyed, Just sorted <- length keyed `seq` primSortByFirst keyed = sorted
+  | otherwise = map snd (sortBy (\(a, _) (b, _) -> compare a b) keyed)
+  where
+    keyed = [(k, x) | x <- xs, let !k = key x]
+
+-- | Whether a list is worth sorting natively. Sorting it evaluates all its elements either way.
+isLong :: [a] -> Bool
+isLong (_ : _ : _ : _ : _) = True
+isLong _ = False
 
 -- | A stable merge sort that starts from the runs already in order. The first element takes linear time.
 sortBy :: (a -> a -> Ordering) -> [a] -> [a]
