@@ -22,7 +22,7 @@ import Data.Ix (Ix)
 import Hfl.Base.Handle
 import Hfl.Base.Host
 import Hfl.Base.IOError
-import Hfl.Base.Prim (unsafeInterleaveIO)
+import Hfl.Base.Prim (primConAt, primConIndex, unsafeInterleaveIO)
 
 data FixIOException = FixIOException
 
@@ -132,7 +132,6 @@ hGetEcho h = toEnum <$> onHandle "hGetEcho" (primSetting Echo) h
 
 -- | The host knows these by their places.
 data TextEncoding = Utf8 | Latin1 | Binary
-  deriving (Enum)
 
 instance Show TextEncoding where
   show Utf8 = "UTF-8"
@@ -151,10 +150,10 @@ mkTextEncoding name = case [toUpper c | c <- takeWhile (/= '/') name, c /= '-'] 
   _ -> ioError (IOError Nothing NoSuchThing "mkTextEncoding" ("unknown encoding:" ++ name) Nothing)
 
 hSetEncoding :: Handle -> TextEncoding -> IO ()
-hSetEncoding h encoding = onHandle "hSetEncoding" (primConfigure Encoding (fromEnum encoding)) h
+hSetEncoding h encoding = onHandle "hSetEncoding" (primConfigure Encoding (primConIndex encoding)) h
 
 hGetEncoding :: Handle -> IO (Maybe TextEncoding)
-hGetEncoding h = textual . toEnum <$> onHandle "hGetEncoding" (primSetting Encoding) h
+hGetEncoding h = textual . primConAt Utf8 <$> onHandle "hGetEncoding" (primSetting Encoding) h
   where
     textual Binary = Nothing
     textual encoding = Just encoding

@@ -25,6 +25,7 @@ import Data.List qualified as List
 import Data.Maybe (listToMaybe)
 import Data.String (IsString (..))
 import GHC.Exts qualified as Exts
+import Hfl.Base.Monoid (Semigroup (..), stimesMonoid)
 import Hfl.Map.Instances (readsFromList, showsFromList)
 import Hfl.Sequence.FingerTree
 import Prelude hiding
@@ -58,6 +59,7 @@ instance IsString (Seq Char) where
 
 instance Semigroup (Seq a) where
   (<>) = (><)
+  stimes n = stimesMonoid (max 0 n)
 
 instance Monoid (Seq a) where
   mempty = Empty

@@ -18,6 +18,7 @@ import Data.Map.Lazy (Map)
 import Data.Map.Lazy qualified as Map
 import Data.Maybe (fromMaybe, isJust)
 import GHC.Exts qualified as Exts
+import Hfl.Base.Monoid (Semigroup (..), stimesIdempotentMonoid)
 import Hfl.Map.Instances (readsFromList, showsFromList)
 import Hfl.Map.Set (Set (..))
 import Hfl.Map.Tree (append)
@@ -39,6 +40,7 @@ instance (Ord a, Read a) => Read (Set a) where
 
 instance Ord a => Semigroup (Set a) where
   (<>) = union
+  stimes = stimesIdempotentMonoid
 
 instance Ord a => Monoid (Set a) where
   mempty = empty

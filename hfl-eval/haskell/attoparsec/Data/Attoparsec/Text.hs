@@ -77,18 +77,18 @@ whole :: Parser (Maybe String) -> Parser Text
 whole p = fst <$> match (p >>= guard . null) <|> (lookAhead p >>= failing . concat)
 
 string, stringCI, asciiCI :: Text -> Parser Text
-string = whole . spelled id . Text.unpack
-stringCI = whole . spelled toLower . Text.unpack
+string = whole . spelled "string" id . Text.unpack
+stringCI = whole . spelled "Failed reading: stringCI" toLower . Text.unpack
 asciiCI text = Text.pack <$> mapM eitherCase (Text.unpack text)
   where
     eitherCase c = if isAscii c && isAlpha c then char c <|> char (if isUpper c then toLower c else toUpper c) else char c
 
 -- | Reads the characters, or says what went wrong.
-spelled :: (Char -> Char) -> String -> Parser (Maybe String)
-spelled _ [] = pure Nothing
-spelled fold (c : cs) = peekChar >>= \next -> case next of
+spelled :: String -> (Char -> Char) -> String -> Parser (Maybe String)
+spelled _ _ [] = pure Nothing
+spelled mismatch fold (c : cs) = peekChar >>= \next -> case next of
   Nothing -> pure (Just "not enough input")
-  Just found -> if fold found == fold c then advance *> spelled fold cs else pure (Just "string")
+  Just found -> if fold found == fold c then advance *> spelled mismatch fold cs else pure (Just mismatch)
 
 take :: Int -> Parser Text
 take n = whole (Nothing <$ replicateM_ n anyChar <|> pure (Just "not enough input"))

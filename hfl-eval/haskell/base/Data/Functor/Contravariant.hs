@@ -10,6 +10,7 @@ import Data.Function (on)
 import Data.Functor.Compose (Compose (..))
 import Data.Functor.Const (Const (..))
 import Data.Proxy (Proxy (..))
+import Data.Semigroup (Semigroup (..), stimesIdempotentMonoid)
 
 infixl 4 >$, $<, >$<, >$$<
 
@@ -46,6 +47,7 @@ instance Contravariant Predicate where
 
 instance Semigroup (Predicate a) where
   p <> q = Predicate (\x -> getPredicate p x && getPredicate q x)
+  stimes = stimesIdempotentMonoid
 
 instance Monoid (Predicate a) where
   mempty = Predicate (\_ -> True)
@@ -66,6 +68,7 @@ instance Contravariant Equivalence where
 
 instance Semigroup (Equivalence a) where
   p <> q = Equivalence (\x y -> getEquivalence p x y && getEquivalence q x y)
+  stimes = stimesIdempotentMonoid
 
 instance Monoid (Equivalence a) where
   mempty = Equivalence (\_ _ -> True)

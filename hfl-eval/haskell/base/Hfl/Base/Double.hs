@@ -1,7 +1,7 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
 -- | Double-precision numbers.
-module Hfl.Base.Double (primRatioToFloat, primDecodeFloat) where
+module Hfl.Base.Double (primRatioToFloat, primDecodeFloat, inverseSinh, inverseCosh, inverseTanh) where
 
 import Hfl.Base.Core
 import Hfl.Base.Digits
@@ -35,9 +35,6 @@ foreign import prim "doubleAtan" primAtan :: Double -> Double
 foreign import prim "doubleSinh" primSinh :: Double -> Double
 foreign import prim "doubleCosh" primCosh :: Double -> Double
 foreign import prim "doubleTanh" primTanh :: Double -> Double
-foreign import prim "doubleAsinh" primAsinh :: Double -> Double
-foreign import prim "doubleAcosh" primAcosh :: Double -> Double
-foreign import prim "doubleAtanh" primAtanh :: Double -> Double
 foreign import prim "doubleLog1p" primLog1p :: Double -> Double
 foreign import prim "doubleExpm1" primExpm1 :: Double -> Double
 
@@ -57,6 +54,25 @@ instance RealFrac Double where
   ceiling x = fromInteger (primCeiling x)
   floor x = fromInteger (primFloor x)
 
+-- The defining logarithms, rearranged in each range so that nothing overflows or cancels.
+inverseSinh, inverseCosh, inverseTanh :: (Ord a, Floating a) => a -> a
+inverseSinh x
+  | x < 0 = negate (inverseSinh (negate x))
+  | x == 0 = x
+  | x > 2 ^ (28 :: Int) = log x + log 2
+  | x > 2 = log (2 * x + 1 / (sqrt (x * x + 1) + x))
+  | otherwise = log1p (x + x * x / (1 + sqrt (1 + x * x)))
+inverseCosh x
+  | x < 1 = sqrt (x - 1)
+  | x > 2 ^ (28 :: Int) = log x + log 2
+  | x > 2 = log (2 * x - 1 / (x + sqrt (x * x - 1)))
+  | otherwise = let excess = x - 1 in log1p (excess + sqrt (2 * excess + excess * excess))
+inverseTanh x
+  | x < 0 = negate (inverseTanh (negate x))
+  | x == 0 = x
+  | x < 0.5 = 0.5 * log1p (2 * x + 2 * x * x / (1 - x))
+  | otherwise = 0.5 * log1p (2 * x / (1 - x))
+
 instance Floating Double where
   pi = 3.141592653589793
   x ** y = primPower x y
@@ -72,9 +88,9 @@ instance Floating Double where
   sinh x = primSinh x
   cosh x = primCosh x
   tanh x = primTanh x
-  asinh x = primAsinh x
-  acosh x = primAcosh x
-  atanh x = primAtanh x
+  asinh x = inverseSinh x
+  acosh x = inverseCosh x
+  atanh x = inverseTanh x
   log1p x = primLog1p x
   expm1 x = primExpm1 x
   log1pexp x

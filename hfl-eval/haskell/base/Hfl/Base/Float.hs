@@ -40,7 +40,7 @@ instance Num Float where
   fromInteger n = narrow (primToDouble n)
 
 instance Real Float where
-  toRational (Float x) = toRational x
+  toRational x = case decodeFloat x of (mantissa, power) -> fromInteger mantissa * 2 ^^ power
 
 instance Fractional Float where
   Float x / Float y = narrow (x / y)
@@ -72,9 +72,9 @@ instance Floating Float where
   sinh (Float x) = narrow (sinh x)
   cosh (Float x) = narrow (cosh x)
   tanh (Float x) = narrow (tanh x)
-  asinh (Float x) = narrow (asinh x)
-  acosh (Float x) = narrow (acosh x)
-  atanh (Float x) = narrow (atanh x)
+  asinh x = inverseSinh x
+  acosh x = inverseCosh x
+  atanh x = inverseTanh x
   log1p (Float x) = narrow (log1p x)
   expm1 (Float x) = narrow (expm1 x)
   log1pexp (Float x) = narrow (log1pexp x)

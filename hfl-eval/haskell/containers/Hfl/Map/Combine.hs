@@ -73,7 +73,7 @@ intersectionWithKey :: Ord k => (k -> a -> b -> c) -> Map k a -> Map k b -> Map 
 intersectionWithKey f = mergeWithKey (\k x y -> Just (f k x y)) (const Leaf) (const Leaf)
 
 disjoint :: Ord k => Map k a -> Map k b -> Bool
-disjoint first second = null (intersection first second)
+disjoint first second = null first || null (intersection first second)
 
 compose :: Ord b => Map b c -> Map a b -> Map a c
 compose outer inner = if null outer then Leaf else mapMaybe (outer !?) inner

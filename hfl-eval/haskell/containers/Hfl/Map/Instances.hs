@@ -6,6 +6,7 @@ module Hfl.Map.Instances (showsFromList, readsFromList) where
 import Control.DeepSeq (NFData (..))
 import Data.Foldable qualified as Foldable
 import GHC.Exts qualified as Exts
+import Hfl.Base.Monoid (Semigroup (..), stimesIdempotentMonoid)
 import Hfl.Map.Build (fromList)
 import Hfl.Map.Combine (union, unions)
 import Hfl.Map.Traverse qualified as Map
@@ -33,6 +34,7 @@ instance (Ord k, Read k, Read a) => Read (Map k a) where
 
 instance Ord k => Semigroup (Map k a) where
   (<>) = union
+  stimes = stimesIdempotentMonoid
 
 instance Ord k => Monoid (Map k a) where
   mempty = Leaf

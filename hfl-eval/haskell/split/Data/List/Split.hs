@@ -61,7 +61,7 @@ split splitter = map items . trimLast . trimFirst . place . close . pieces (deli
     place (piece : rest) = case (placement splitter, piece, rest) of
       (Nowhere, Delimiter _, _) -> place rest
       (WithNext, Delimiter d, Between xs : later) -> Between (d ++ xs) : place later
-      (WithPrevious, Between xs, Delimiter d : later) -> Between (xs ++ d) : place later
+      (WithPrevious, Between xs, _) -> Between (xs ++ concatMap items (take 1 rest)) : place (drop 1 rest)
       _ -> piece : place rest
     trimFirst (piece : rest) | not (keepsFirstBlank splitter) && blank piece = rest
     trimFirst others = others
@@ -123,7 +123,8 @@ splitPlaces, splitPlacesBlanks :: Integral n => [n] -> [a] -> [[a]]
 splitPlaces (n : ns) xs@(_ : _) =
   let (front, rest) = genericSplitAt n xs in front : splitPlaces ns rest
 splitPlaces _ _ = []
-splitPlacesBlanks ns xs = zipWith const (splitPlaces ns xs ++ repeat []) ns
+splitPlacesBlanks (n : ns) xs = let (front, rest) = genericSplitAt n xs in front : splitPlacesBlanks ns rest
+splitPlacesBlanks [] _ = []
 
 chop :: ([a] -> (b, [a])) -> [a] -> [b]
 chop _ [] = []

@@ -46,6 +46,7 @@ instance (Read a, Unbox a) => Read (Vector a) where
 instance Unbox a => Exts.IsList (Vector a) where
   type Item (Vector a) = a
   fromList = fromList
+  fromListN = fromListN
   toList = toList
 
 boxed :: Vector a -> Boxed.Vector a

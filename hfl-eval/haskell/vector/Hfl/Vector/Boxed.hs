@@ -73,6 +73,7 @@ instance MonadPlus Vector
 instance Exts.IsList (Vector a) where
   type Item (Vector a) = a
   fromList = fromList
+  fromListN n xs = fromList [x | (_, x) <- Prelude.zip [1 .. n] xs]
   toList = toList
 
 fromList :: [a] -> Vector a
@@ -169,7 +170,7 @@ update :: Vector a -> Vector (Int, a) -> Vector a
 update v = (v //) . toList
 
 accum :: (a -> b -> a) -> Vector a -> [(Int, b)] -> Vector a
-accum f = edit "Generic/Mutable.hs:980 (accum)" $ \xs i y ->
+accum f = edit "Generic/Mutable.hs:979 (accum)" $ \xs i y ->
   Slice.readAt xs i >>= \x -> Slice.writeAt xs i (f x y)
 
 accumulate :: (a -> b -> a) -> Vector a -> Vector (Int, b) -> Vector a

@@ -18,8 +18,8 @@ import Data.Maybe qualified as Maybe
 import Hfl.Vector.Boxed
 import Hfl.Vector.Core (refuse)
 import Prelude
-  ( Bool, Enum, Eq, Int, Maybe, Monad, Monoid, Num, Ord, Ordering (..), compare, flip, fmap, fst,
-    snd, uncurry, (+), (-), (.), (==)
+  ( Bool, Enum, Eq, Int, Maybe, Monad, Monoid, Num, Ord, Ordering (..), String, compare, flip, fmap,
+    fst, return, snd, uncurry, ($!), (+), (-), (.), (<>), (==), (>>=)
   )
 
 infix 4 `elem`, `notElem`
@@ -28,8 +28,10 @@ viaList :: ([a] -> [b]) -> Vector a -> Vector b
 viaList f = fromList . f . toList
 
 nonEmpty :: Vector a -> [a]
-nonEmpty v =
-  if null v then refuse "Fusion/Stream/Monadic.hs:981 (foldl1M')" "empty stream" else toList v
+nonEmpty = nonEmptyFor "981 (foldl1M')"
+
+nonEmptyFor :: String -> Vector a -> [a]
+nonEmptyFor place v = if null v then refuse ("Fusion/Stream/Monadic.hs:" <> place) "empty stream" else toList v
 
 numbered :: Vector a -> [(Int, a)]
 numbered = List.zip [0 ..] . toList
@@ -185,9 +187,9 @@ foldr = Foldable.foldr
 foldr' f z = List.foldl' (flip f) z . List.reverse . toList
 
 foldl1, foldl1', foldr1 :: (a -> a -> a) -> Vector a -> a
-foldl1 f = List.foldl1 f . nonEmpty
+foldl1 f = List.foldl1 f . nonEmptyFor "933 (foldl1M)"
 foldl1' f = List.foldl1' f . nonEmpty
-foldr1 f = List.foldr1 f . nonEmpty
+foldr1 f = List.foldr1 f . nonEmptyFor "1022 (foldr1M)"
 
 ifoldl, ifoldl' :: (b -> Int -> a -> b) -> b -> Vector a -> b
 ifoldl f z = List.foldl (uncurry . f) z . numbered
@@ -201,7 +203,7 @@ foldMap = Foldable.foldMap
 
 foldM, foldM' :: Monad m => (b -> a -> m b) -> b -> Vector a -> m b
 foldM f z = Monad.foldM f z . toList
-foldM' f = foldM (\ !sofar x -> f sofar x)
+foldM' f z v = foldM (\ !sofar x -> f sofar x) z v >>= (return $!)
 
 foldM_ :: Monad m => (b -> a -> m b) -> b -> Vector a -> m ()
 foldM_ f z = Monad.foldM_ f z . toList
@@ -253,5 +255,5 @@ scanr :: (a -> b -> b) -> b -> Vector a -> Vector b
 scanr f = viaList . List.scanr f
 
 scanl1, scanr1 :: (a -> a -> a) -> Vector a -> Vector a
-scanl1 f = fromList . List.scanl1 f . nonEmpty
-scanr1 f = fromList . List.scanr1 f . nonEmpty
+scanl1 f = fromList . List.scanl1 f . nonEmptyFor "1302 (scanl1M)"
+scanr1 f = fromList . List.scanr1 f . nonEmptyFor "1302 (scanl1M)"
