@@ -56,6 +56,12 @@ impl Code {
         self.own.get(&global).map(|own| &own.binding)
     }
 
+    /// The checked code of all the user's globals, in order of id.
+    pub fn bindings(&self) -> impl Iterator<Item = &Binding> {
+        let ids = self.library.units.len()..self.world.global_count();
+        ids.filter_map(|id| self.binding(GlobalId(id as u32)))
+    }
+
     /// Whether the user wrote this global.
     pub fn is_users(&self, global: GlobalId) -> bool {
         self.own.contains_key(&global) && !self.world.global(global).generated

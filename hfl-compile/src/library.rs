@@ -36,9 +36,12 @@ pub struct LibraryError(String);
 
 impl Library {
     /// Checks and compiles every module under a folder.
-    pub fn from_folder(folder: &Path) -> Result<(Library, String), LibraryError> {
+    pub fn from_folder(folder: &Path) -> Result<Library, LibraryError> {
         let sources = read(folder).map_err(|error| LibraryError(error.to_string()))?;
         let Checker { world, bindings, errors, .. } = check(&sources);
+        if !errors.is_empty() {
+            return Err(LibraryError(errors));
+        }
         let mut by_global: Vec<Option<&Binding>> = vec![None; world.global_count()];
         bindings.iter().for_each(|binding| by_global[binding.global.index()] = Some(binding));
         let entry =
@@ -59,15 +62,12 @@ impl Library {
             .collect::<Result<_, _>>()?;
         let (bodies, summaries): (Vec<_>, Vec<_>) =
             builder.entries.into_iter().map(|entry| entry.optimised.into_inner().unzip()).unzip();
-        Ok((
-            Library {
-                world,
-                summaries: summaries.into_iter().collect(),
-                bodies: bodies.into_iter().collect(),
-                units,
-            },
-            errors,
-        ))
+        Ok(Library {
+            world,
+            summaries: summaries.into_iter().collect(),
+            bodies: bodies.into_iter().collect(),
+            units,
+        })
     }
 
     /// The bytes that [`from_image`](Self::from_image) opens. Only the same build can read them.

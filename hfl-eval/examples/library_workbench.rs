@@ -16,8 +16,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let [folder, file, rest @ ..] = &arguments[..] else {
         return Err("usage: library_workbench FOLDER FILE [--listing NAME | ARGUMENT…]".into());
     };
-    let (library, errors) = Library::from_folder(folder.as_ref())?;
-    eprint!("{errors}");
+    let library = Library::from_folder(folder.as_ref())?;
 
     let source = SourceFile::read(file)?;
     let report = |errors: Vec<Diagnostic>| {

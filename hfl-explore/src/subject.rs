@@ -123,7 +123,7 @@ impl Subject {
     /// The user's top-level values that take no arguments, other than actions.
     pub fn constants(&self) -> Vec<GlobalId> {
         let world = self.program.world();
-        let bindings = self.program.modules().iter().flat_map(|module| &module.checked.bindings);
+        let bindings = self.program.code().bindings();
         let is_constant = |&id: &GlobalId| {
             let global = world.global(id);
             let is_data = !matches!(global.scheme.ty.head(), Some(known::FUNCTION | known::IO));

@@ -38,7 +38,7 @@ pub struct UserModule {
     pub file: Option<usize>,
     /// Its tree, with fixities resolved.
     pub syntax: ast::Module,
-    /// Its scope and its code.
+    /// Its scope. A [`Program`] moves the bindings to its [`code`](Program::code).
     pub checked: Checked,
     pub(super) spans: OnceLock<Vec<Span>>,
 }

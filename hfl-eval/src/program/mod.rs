@@ -40,12 +40,12 @@ impl Program {
     fn new(
         package: &Package,
         world: World,
-        modules: Vec<UserModule>,
+        mut modules: Vec<UserModule>,
         mut bindings: Vec<Binding>,
         counting: bool,
         flows: Flows,
     ) -> Self {
-        bindings.extend(modules.iter().flat_map(|module| module.checked.bindings.iter().cloned()));
+        bindings.extend(modules.iter_mut().flat_map(|module| module.checked.bindings.drain(..)));
         let counted = modules.iter().filter(|module| counting && module.role == Role::Code);
         let counted: FxHashSet<ModuleId> = counted.map(|module| module.id).collect();
         let is_traced = flows != Flows::default();

@@ -43,6 +43,15 @@ fn main_does_not_keep_what_it_has_consumed() {
 }
 
 #[test]
+fn code_that_nests_as_deeply_as_it_is_long_runs() {
+    let terms = vec!["1"; 10_000].join(" + ");
+    let text = format!("main = do\n{}  print ({terms})", "  return ()\n".repeat(10_000));
+    let action =
+        Action::main(&Package::from_sources([SourceFile::new("Main.hs", text)]), true).unwrap();
+    assert_eq!(action.run(action.program().sandbox(), Budget::default()).host.output(), "10000\n");
+}
+
+#[test]
 fn each_budget_has_its_own_verdict() {
     let few_steps = Budget { steps: 1_000_000, ..Budget::default() };
     assert_eq!(within(few_steps, "it = show (length [1 ..])"), "ran out of steps");

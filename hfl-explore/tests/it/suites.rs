@@ -22,7 +22,7 @@ fn flows(expression: &str, flows: Flows) -> Vec<String> {
     loader.load_all().unwrap();
     let program = loader.finish();
     let mut machine = program.machine();
-    let it = machine.global(program.modules()[0].checked.bindings.last().unwrap().global);
+    let it = machine.global(program.code().bindings().last().unwrap().global);
     machine.force(it).unwrap();
     let position =
         |site: Site| program.place(site).map(|(source, span)| source.position(span.start)).unwrap();

@@ -77,12 +77,12 @@ intToDigit n
 
 lines :: String -> [String]
 lines [] = []
-lines text = let split = firstLine text in fst split : lines (snd split)
-
--- | The first line, and what follows its newline.
-firstLine :: String -> (String, String)
-firstLine [] = ([], [])
-firstLine (c : cs) = if c == '\n' then ([], cs) else let later = firstLine cs in (c : fst later, snd later)
+lines text = line text : later text
+  where
+    line (c : cs) | c /= '\n' = c : line cs
+    line _ = []
+    later [] = []
+    later (c : cs) = if c == '\n' then lines cs else later cs
 
 unlines :: [String] -> String
 unlines [] = []
@@ -93,11 +93,12 @@ unlines (line : others) = go line
 
 words :: String -> [String]
 words [] = []
-words (c : cs) = if isSpace c then words cs else let split = firstWord cs in (c : fst split) : words (snd split)
-
-firstWord :: String -> (String, String)
-firstWord [] = ([], [])
-firstWord (c : cs) = if isSpace c then ([], cs) else let later = firstWord cs in (c : fst later, snd later)
+words (first : others) = if isSpace first then words others else (first : word others) : later others
+  where
+    word (c : cs) | not (isSpace c) = c : word cs
+    word _ = []
+    later [] = []
+    later (c : cs) = if isSpace c then words cs else later cs
 
 unwords :: [String] -> String
 unwords [] = []

@@ -40,7 +40,7 @@ class Foldable t where
   toList t = elements t
   null t = foldr (\_ _ -> False) True t
   length t = foldl' (\n _ -> n + 1) 0 t
-  elem x t = elemBy (==) x (elements t)
+  elem x t = listElem x (elements t)
   maximum t = withFirst "maximum" (listFoldl' (\a b -> if a >= b then a else b)) (elements t)
   minimum t = withFirst "minimum" (listFoldl' (\a b -> if a <= b then a else b)) (elements t)
   sum t = foldl' (+) 0 t
@@ -88,13 +88,13 @@ instance Foldable [] where
   null [] = True
   null _ = False
   length xs = listLength xs
-  elem x xs = elemBy (==) x xs
+  elem x xs = listElem x xs
   maximum [] = emptyList "maximum"
-  maximum (x : xs) = listFoldl' max x xs
+  maximum (x : xs) = maximumFrom x xs
   minimum [] = emptyList "minimum"
-  minimum (x : xs) = listFoldl' min x xs
-  sum xs = listFoldl' (+) 0 xs
-  product xs = listFoldl' (*) 1 xs
+  minimum (x : xs) = minimumFrom x xs
+  sum xs = sumFrom 0 xs
+  product xs = productFrom 1 xs
 
 instance Foldable NonEmpty where
   foldMap f ~(x :| xs) = mappend (f x) (foldMap f xs)

@@ -54,11 +54,8 @@ reverseOnto done [] = done
 reverseOnto done (x : xs) = reverseOnto (x : done) xs
 
 lookup :: Eq a => a -> [(a, b)] -> Maybe b
-lookup key pairs = lookupBy (==) key pairs
-
-lookupBy :: (a -> a -> Bool) -> a -> [(a, b)] -> Maybe b
-lookupBy _ _ [] = Nothing
-lookupBy same key ((k, v) : pairs) = if same key k then Just v else lookupBy same key pairs
+lookup _ [] = Nothing
+lookup key ((k, v) : pairs) = if key == k then Just v else lookup key pairs
 
 listFoldr :: (a -> b -> b) -> b -> [a] -> b
 listFoldr _ z [] = z
@@ -92,9 +89,22 @@ listAll :: (a -> Bool) -> [a] -> Bool
 listAll _ [] = True
 listAll holds (x : xs) = holds x && listAll holds xs
 
-elemBy :: (a -> a -> Bool) -> a -> [a] -> Bool
-elemBy _ _ [] = False
-elemBy same x (y : ys) = same x y || elemBy same x ys
+listElem :: Eq a => a -> [a] -> Bool
+listElem _ [] = False
+listElem x (y : ys) = x == y || listElem x ys
+
+-- These loops are overloaded, rather than folds, so that each is compiled for its element type.
+sumFrom, productFrom :: Num a => a -> [a] -> a
+sumFrom !total [] = total
+sumFrom total (x : xs) = sumFrom (total + x) xs
+productFrom !total [] = total
+productFrom total (x : xs) = productFrom (total * x) xs
+
+maximumFrom, minimumFrom :: Ord a => a -> [a] -> a
+maximumFrom !best [] = best
+maximumFrom best (x : xs) = maximumFrom (max best x) xs
+minimumFrom !best [] = best
+minimumFrom best (x : xs) = minimumFrom (min best x) xs
 
 listConcat :: [[a]] -> [a]
 listConcat [] = []

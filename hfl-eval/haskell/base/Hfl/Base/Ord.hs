@@ -127,26 +127,17 @@ instance Ord Ordering where
   structuralWithin _ = True
 
 instance Eq a => Eq [a] where
-  xs == ys = equalLists (==) xs ys
-  xs /= ys = not (equalLists (==) xs ys)
-
-equalLists :: (a -> a -> Bool) -> [a] -> [a] -> Bool
-equalLists _ [] ys = case ys of { [] -> True; _ -> False }
-equalLists same (x : xs) ys = case ys of
-  [] -> False
-  y : rest -> same x y && equalLists same xs rest
+  [] == ys = case ys of { [] -> True; _ -> False }
+  (x : xs) == ys = case ys of
+    [] -> False
+    y : rest -> x == y && xs == rest
 
 instance Ord a => Ord [a] where
-  compare xs ys = compareLists compare xs ys
+  compare [] ys = case ys of { [] -> EQ; _ -> LT }
+  compare (x : xs) ys = case ys of
+    [] -> GT
+    y : rest -> compare x y `thenCompare` compare xs rest
   structuralWithin = structuralParts [structuralWithin @a]
-
-compareLists :: (a -> a -> Ordering) -> [a] -> [a] -> Ordering
-compareLists _ [] ys = case ys of { [] -> EQ; _ -> LT }
-compareLists order (x : xs) ys = case ys of
-  [] -> GT
-  y : rest -> case order x y of
-    EQ -> compareLists order xs rest
-    verdict -> verdict
 
 instance Eq a => Eq (NonEmpty a) where
   (x :| xs) == (y :| ys) = x == y && xs == ys
