@@ -71,7 +71,7 @@ pub struct Limits {
     /// The steps that one test may take before it fails as a loop
     #[arg(long, value_name = "N", default_value_t = Budget::default().steps)]
     steps: u64,
-    /// The millions of steps that all experiments may take [default: 150, or 600 for a repair]
+    /// The millions of steps that all experiments may take [default: 250, or 1000 for a repair]
     #[arg(long, value_name = "N")]
     effort: Option<u64>,
     #[command(flatten)]

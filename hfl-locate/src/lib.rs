@@ -43,7 +43,7 @@ mod traces;
 
 pub use check::{WellTyped, check};
 pub use error::Error;
-pub use evidence::{Cause, Evidence, Progress, Signal};
+pub use evidence::{Cause, Evidence, Oracle, Progress, Signal};
 pub use ghc::{BuildTool, Ghc, GhcError};
 pub use given_tests::with_tests;
 pub use hfl_eval::{Budget, Outcome, Tests};

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hfl_locate::{Package, Repair, SourceFile, Tests};
+use hfl_locate::{Options, Outcome, Package, Repair, SourceFile, Tests};
 use hfl_syntax::PackageFile;
 use serde::Deserialize;
 
@@ -46,6 +46,24 @@ pub struct Case {
 impl Case {
     pub fn is_faulty(&self, file: &Path, line: u32) -> bool {
         self.original.path().ends_with(file) && self.lines.contains(&line)
+    }
+
+    /// Turns equations into a pass list and a fail list of their left sides.
+    pub fn forget_expected_values(&mut self) -> Result<(), hfl_locate::Error> {
+        if let Tests::Equations(_) = self.tests {
+            let run = hfl_locate::test(
+                &self.package,
+                &Options { tests: self.tests.clone(), ..Options::default() },
+            )?;
+            let list = |outcome| {
+                let sides = run
+                    .with_outcome(outcome)
+                    .map(|it| it.name.rsplit_once("==").map_or(&*it.name, |sides| sides.0));
+                SourceFile::new("<list>", sides.collect::<Vec<_>>().join("\n"))
+            };
+            self.tests = Tests::Lists { pass: list(Outcome::Passed), fail: list(Outcome::Failed) };
+        }
+        Ok(())
     }
 
     /// Whether a repair gives the original text, spaces and round brackets aside.

@@ -1,6 +1,6 @@
 //! Measures every ranking method on a folder of labelled faults. docs/locate.md gives the format.
 //!
-//!     cargo run --release --example evaluate -- hfl-locate/faults [METHOD…]
+//!     cargo run --release --example evaluate -- hfl-locate/faults [--as-lists] [METHOD…]
 //!
 //! For the fused ranking it also refits the weights, cross-validates them by program, and counts
 //! the repairs that `locate` found.
@@ -18,8 +18,13 @@ use cases::Case;
 use fit::Sample;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args().skip(1);
-    let cases = cases::read(arguments.next().ok_or("usage: evaluate FOLDER [METHOD…]")?.as_ref())?;
+    let mut arguments = std::env::args().skip(1).peekable();
+    let mut cases = cases::read(
+        arguments.next().ok_or("usage: evaluate FOLDER [--as-lists] [METHOD…]")?.as_ref(),
+    )?;
+    if arguments.next_if_eq("--as-lists").is_some() {
+        cases.iter_mut().try_for_each(Case::forget_expected_values)?;
+    }
     let named =
         arguments.map(|name| Method::named(&name).ok_or(format!("there is no method `{name}`")));
     let mut methods = named.collect::<Result<Vec<_>, _>>()?;
@@ -113,7 +118,7 @@ fn assess_fusion(cases: &[Case], results: &[Located]) {
     for (signal, weight) in
         Signal::ALL.into_iter().zip(fit::fit(&samples.iter().collect::<Vec<_>>()))
     {
-        println!("| {signal:?} | {:.1} | {weight:.1} |", signal.weight());
+        println!("| {signal:?} | {:.1} | {weight:.1} |", signal.weight((&cases[0].tests).into()));
     }
 }
 

@@ -10,7 +10,7 @@ use hfl_syntax::Span;
 use hfl_syntax::ast::*;
 use hfl_syntax::visit::VisitMut;
 
-pub(crate) use outline::{Form, NodeIndex, Outline, UnitIndex};
+pub(crate) use outline::{Form, Line, NodeIndex, Outline, UnitIndex};
 pub(crate) use print::TextEdit;
 pub(crate) use scope::{Named, Scope};
 

@@ -18,6 +18,9 @@ pub(crate) type NodeIndex = usize;
 /// A position in [`Outline::units`].
 pub(crate) type UnitIndex = usize;
 
+/// A module's position in [`Outline::scopes`], and a line of it.
+pub(crate) type Line = (usize, u32);
+
 /// A binding that can be checked and compiled alone: a top-level one, or a method.
 pub(crate) struct Unit<'p> {
     pub scope: usize,
@@ -108,6 +111,14 @@ impl<'p> Outline<'p> {
 
     pub fn place(&self, node: NodeIndex) -> Place {
         Place::new(&self.scope(node).module.source, self[node].span)
+    }
+
+    /// The line that a node starts on.
+    pub fn line(&self, node: NodeIndex) -> Line {
+        (
+            self.units[self[node].unit].scope,
+            self.scope(node).module.source.line_of(self[node].span.start),
+        )
     }
 
     /// The name of the binding that a node is part of.

@@ -53,6 +53,24 @@ impl Edit {
     /// What it does, as the subject of a sentence.
     pub fn describe(&self, outline: &Outline) -> String {
         let original = |node| quoted(outline.place(node).text());
+        if let [first, second] = &self.splices[..] {
+            let new = |it: &Splice| {
+                Printer { scope: outline.scope(it.node), imports: BTreeMap::new() }
+                    .parts(outline, it.node, &it.piece)
+                    .concat()
+            };
+            let takes = |to, from: &Splice| {
+                new(to).trim_matches(['(', ')'])
+                    == outline.place(from.node).text().trim_matches(['(', ')'])
+            };
+            if takes(first, second) && takes(second, first) {
+                return format!(
+                    "exchanging {} and {}",
+                    original(first.node),
+                    original(second.node)
+                );
+            }
+        }
         let changes = self.splices.iter().map(|Splice { node, piece }| {
             let mut printer = Printer { scope: outline.scope(*node), imports: BTreeMap::new() };
             let new = printer.parts(outline, *node, piece);

@@ -5,6 +5,7 @@ use hfl_eval::{Attempt, Case, Runner, Suite, TestResult};
 use hfl_spectrum::Counts;
 use hfl_types::Binding;
 
+use super::Oracle;
 use super::distance::distance;
 use crate::edit::{Edit, Form, NodeIndex, Outline};
 
@@ -58,8 +59,7 @@ pub(crate) struct Baseline<'s> {
     pub runs: Vec<Run>,
     /// The failing runs that experiments start with, cheapest first.
     pub sample: Vec<RunIndex>,
-    /// Whether tests say only that a value is wrong, and not what it should be.
-    pub lacks_expected: bool,
+    pub oracle: Oracle,
     counts: Vec<Counts>,
 }
 
@@ -69,7 +69,7 @@ impl<'s> Baseline<'s> {
         suite: &'s Suite,
         results: &[TestResult],
         runner: &mut Runner,
-        lacks_expected: bool,
+        oracle: Oracle,
         allowance: u64,
     ) -> Self {
         let outline = Outline::new(suite);
@@ -78,7 +78,7 @@ impl<'s> Baseline<'s> {
         sample.sort_by_key(|&run| runs[run].steps);
         let sample = diverse(&runs, sample, allowance);
         for (index, run) in runs.iter_mut().enumerate() {
-            if lacks_expected || sample.contains(&index) {
+            if oracle == Oracle::Lists || sample.contains(&index) {
                 run.attempt = Some(runner.attempt(&run.case, run.budget));
             }
         }
@@ -92,7 +92,11 @@ impl<'s> Baseline<'s> {
                     1;
             }
         }
-        Self { outline, runs, sample, lacks_expected, counts }
+        Self { outline, runs, sample, oracle, counts }
+    }
+
+    pub fn lacks_expected(&self) -> bool {
+        self.oracle == Oracle::Lists
     }
 
     /// How many runs evaluated a node, or part of it.
@@ -144,7 +148,7 @@ impl<'s> Baseline<'s> {
         let is_same = before.as_ref().is_some_and(|it| {
             (it.crashed, &it.actual, &it.expected) == (now.crashed, &now.actual, &now.expected)
         });
-        match (self.lacks_expected, passed) {
+        match (self.lacks_expected(), passed) {
             (true, _) if is_same => Effect::Same,
             (true, false) if !now.crashed => Effect::Fixed,
             (true, _) => Effect::Changed,

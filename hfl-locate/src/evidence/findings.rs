@@ -74,6 +74,7 @@ pub(crate) const TELLING: &[Signal] = {
         Origin,
         Result,
         Choice,
+        Unused,
         Sensitivity,
     ]
 };
@@ -109,7 +110,7 @@ impl Findings {
             let (node, ground) = (trial.edit.site, Ground::Trial(trial));
             let usual =
                 ((ARBITRARY_COST - trial.edit.cost) / (ARBITRARY_COST - 1.0)).clamp(0.01, 1.0);
-            add(node, Signal::Repair, if trial.is_repair { usual } else { 0.0 }, ground);
+            add(node, Signal::Repair, if trial.is_repair { usual * usual } else { 0.0 }, ground);
             add(node, Signal::Mending, trial.mended * trial.harmlessness() * usual.sqrt(), ground);
             add(node, Signal::Approach, trial.gain * trial.harmlessness(), ground);
             add(node, Signal::Sensitivity, baseline.metallaxis(trial), ground);
@@ -127,6 +128,9 @@ impl Findings {
                 Gap::Unmatched(share) => add(node, Signal::Unmatched, share, Ground::Itself),
                 Gap::FallenTo(strength) => add(node, Signal::FallThrough, strength, Ground::Itself),
             }
+        }
+        for node in baseline.ignoring_a_variable() {
+            add(node, Signal::Unused, 1.0, Ground::Itself);
         }
         let mut crashes = FxHashMap::<NodeIndex, f64>::default();
         baseline
@@ -163,7 +167,7 @@ fn sentence(baseline: &Baseline, signal: Signal, ground: Ground) -> String {
                 format!("{} failing tests", trial.fixed.len())
             };
             match signal {
-                _ if baseline.lacks_expected => {
+                _ if baseline.lacks_expected() => {
                     format!("{change} alters wrong values, and {}", others("right"))
                 }
                 Signal::Repair => format!("{change} makes every test pass"),
@@ -177,8 +181,11 @@ fn sentence(baseline: &Baseline, signal: Signal, ground: Ground) -> String {
             }
         }
         (_, Ground::Overruling(it)) => {
-            let outcome =
-                if baseline.lacks_expected { "wrong values change" } else { "failing tests pass" };
+            let outcome = if baseline.lacks_expected() {
+                "wrong values change"
+            } else {
+                "failing tests pass"
+            };
             format!(
                 "{outcome} if this sometimes gives {}",
                 baseline.outline.scope(it.node).quote(&it.value.expr)
@@ -199,6 +206,7 @@ fn sentence(baseline: &Baseline, signal: Signal, ground: Ground) -> String {
             "a case may be missing: failing inputs fall through to here, and need another result"
                 .to_owned()
         }
+        (Signal::Unused, _) => "its clause names a value that is never used".to_owned(),
         _ => "failing tests crash here".to_owned(),
     };
     let (first, rest) = text.split_at(1);

@@ -11,6 +11,9 @@ use super::baseline::Baseline;
 /// rounds, so where a search stops does not depend on the threads.
 const ROUND_STEPS: u64 = 6_000_000;
 
+/// What rewinding the machine and reading a verdict cost, in steps of about the same time.
+pub(super) const STARTING_STEPS: u64 = 500;
+
 /// Hears what share of a search's steps has been spent.
 #[derive(Clone)]
 pub struct Progress(Arc<dyn Fn(f64) + Send + Sync>);

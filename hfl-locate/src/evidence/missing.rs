@@ -1,7 +1,9 @@
-//! Clauses and guards that failing inputs fall through to, or off the end of.
+//! Signs of missing code: clauses that failing inputs fall through to, and values that nothing uses.
 
 use hfl_spectrum::{Formula, Score};
-use rustc_hash::FxHashMap;
+use hfl_syntax::ast::{Pattern, PatternKind};
+use hfl_types::Resolution;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::baseline::Baseline;
 use super::substitution::Overruling;
@@ -47,6 +49,37 @@ impl Baseline<'_> {
             gaps.insert(last, Gap::Unmatched(earlier + 1.0 / failing.len() as f64));
         }
         gaps
+    }
+
+    /// The results, evaluated by failing runs, of clauses and lambdas that bind a variable in vain.
+    pub fn ignoring_a_variable(&self) -> Vec<NodeIndex> {
+        let outline = &self.outline;
+        let mut results = Vec::new();
+        for unit in outline.units.iter().filter(|unit| self.counts(unit.nodes.start).failed > 0) {
+            let facts = &outline.scopes[unit.scope].module.checked.facts;
+            let uses = unit.nodes.clone().filter(|&node| outline.expr(node).is_some());
+            let used: FxHashSet<_> = (uses.filter_map(|node| facts.resolution(outline[node].id)))
+                .filter_map(|it| {
+                    if let Resolution::Local(index) = it {
+                        Some(facts.variables()[index as usize].binder)
+                    } else {
+                        None
+                    }
+                })
+                .collect();
+            // GHC does not warn of a name that starts with an underscore either.
+            let is_idle = |&node: &NodeIndex| matches!(outline[node].form, Form::Pattern(Pattern { id, kind: PatternKind::Var(name), .. }) if !name.starts_with('_') && !used.contains(id));
+            for idle in unit.nodes.clone().filter(is_idle) {
+                let owner = outline.ancestors(idle).find(|&it| {
+                    !matches!(outline[it].form, Form::Pattern(_) | Form::Declaration(_))
+                });
+                let inside = owner.into_iter().flat_map(|owner| outline.descendants(owner));
+                results.extend(
+                    inside.filter(|&it| outline.is_result(it) && self.counts(it).failed > 0),
+                );
+            }
+        }
+        results
     }
 
     /// The last clause of a function or `case`, or its last guard if all its guards can fail.

@@ -12,13 +12,13 @@ mod ranking;
 mod search;
 mod substitution;
 
-use hfl_eval::{Bench, Suite, SuiteOptions, Tests};
+use hfl_eval::{Bench, Suite, SuiteOptions};
 use hfl_syntax::Package;
 
 use baseline::Baseline;
 use lab::Lab;
 pub use lab::Progress;
-pub use model::{Evidence, Signal};
+pub use model::{Evidence, Oracle, Signal};
 pub use ranking::Cause;
 
 use crate::builtin::Columns;
@@ -33,12 +33,12 @@ pub(crate) struct Ambition {
 }
 
 impl Ambition {
-    pub const LOCATE: Self = Self { effort: 150_000_000, repairs: 1 };
-    pub const REPAIR: Self = Self { effort: 600_000_000, repairs: 3 };
+    pub const LOCATE: Self = Self { effort: 250_000_000, repairs: 1 };
+    pub const REPAIR: Self = Self { effort: 1_000_000_000, repairs: 3 };
 }
 
 /// The number of experiments that the effort should stretch to, which limits the cases that each runs.
-const EXPERIMENTS_WANTED: u64 = 1500;
+const EXPERIMENTS_WANTED: u64 = 2500;
 
 pub(crate) fn investigate(
     package: &Package,
@@ -61,21 +61,16 @@ pub(crate) fn investigate(
     }
 
     let effort = options.effort.unwrap_or(ambition.effort);
-    let lacks_expected = matches!(options.tests, Tests::Lists { .. });
-    let baseline = Baseline::new(
-        &suite,
-        &results,
-        bench.runner(),
-        lacks_expected,
-        effort / EXPERIMENTS_WANTED,
-    );
+    let oracle = Oracle::from(&options.tests);
+    let baseline =
+        Baseline::new(&suite, &results, bench.runner(), oracle, effort / EXPERIMENTS_WANTED);
     let findings =
         Lab::new(&baseline, bench, effort, options.progress.clone()).investigate(options.method);
 
     let mut located =
         Located::new(run, options.method, findings.suspects(&baseline, options.method));
     located.causes = findings.causes(&baseline);
-    if !lacks_expected {
+    if oracle == Oracle::Values && !options.hints {
         let edits = findings.trials.iter().filter(|trial| trial.is_repair).map(|trial| &trial.edit);
         located.repairs = repair::confirmed(
             edits.collect(),

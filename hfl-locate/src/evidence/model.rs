@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-/// One kind of evidence against a piece of code. Each has a strength, mostly between 0 and 1.
+use hfl_eval::Tests;
+
+/// One kind of evidence against a piece of code. Each has a strength, between 0 and 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Signal {
@@ -10,8 +12,6 @@ pub enum Signal {
     Coverage,
     /// The share of the failing runs that depend on it.
     Reach,
-    /// The logarithm of the number of nodes on its line that failing runs depend on.
-    Size,
     /// An edit of it passes every test: the more usual the mistake that it undoes, the stronger.
     Repair,
     /// An edit of it makes failing tests pass, and breaks few others.
@@ -34,6 +34,8 @@ pub enum Signal {
     FallThrough,
     /// The call that crashed.
     Crash,
+    /// It is the result of a clause that names a value and never uses it.
+    Unused,
 }
 
 const SIGNALS: usize = Signal::ALL.len();
@@ -45,7 +47,6 @@ impl Signal {
         [
             Coverage,
             Reach,
-            Size,
             Repair,
             Mending,
             Approach,
@@ -57,27 +58,44 @@ impl Signal {
             Unmatched,
             FallThrough,
             Crash,
+            Unused,
         ]
     };
 
     /// What one unit of it adds to the logarithm of a line's odds. `examples/evaluate` fits these.
-    pub fn weight(self) -> f64 {
-        match self {
-            Signal::Coverage => 3.0,
-            Signal::Reach => 2.0,
-            Signal::Size => 0.5,
-            Signal::Repair => 5.0,
-            Signal::Mending => 2.0,
-            Signal::Approach => 1.0,
-            Signal::Sensitivity => 2.0,
-            Signal::Condition => 1.0,
-            Signal::Result => 0.3,
-            Signal::Origin => 0.5,
-            Signal::Choice => 0.3,
-            Signal::Unmatched => 4.0,
-            Signal::FallThrough => 0.5,
-            Signal::Crash => 1.0,
-        }
+    pub fn weight(self, oracle: Oracle) -> f64 {
+        let [with_values, with_lists] = match self {
+            Signal::Coverage => [2.3, 3.9],
+            Signal::Reach => [2.0, 3.0],
+            Signal::Repair => [1.5, 1.4],
+            Signal::Mending => [2.1, 1.1],
+            Signal::Approach => [0.5, 0.0],
+            Signal::Sensitivity => [1.0, 0.5],
+            Signal::Condition => [0.7, 0.4],
+            Signal::Result => [0.0, 0.2],
+            Signal::Origin => [0.6, 0.9],
+            Signal::Choice => [0.0, 0.8],
+            Signal::Unmatched => [1.3, 1.1],
+            Signal::FallThrough => [0.0, 0.2],
+            Signal::Crash => [0.0, 0.3],
+            Signal::Unused => [0.2, 0.7],
+        };
+        if oracle == Oracle::Lists { with_lists } else { with_values }
+    }
+}
+
+/// How much the tests say about what is right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oracle {
+    /// They can tell a right value from a wrong one.
+    Values,
+    /// They say only which of today's values are wrong.
+    Lists,
+}
+
+impl From<&Tests> for Oracle {
+    fn from(tests: &Tests) -> Self {
+        if matches!(tests, Tests::Lists { .. }) { Oracle::Lists } else { Oracle::Values }
     }
 }
 
@@ -92,8 +110,8 @@ impl Evidence {
     }
 
     /// The weighted sum of the signals.
-    pub fn weight(&self) -> f64 {
-        self.signals().map(|(signal, strength)| signal.weight() * strength).sum()
+    pub fn weight(&self, oracle: Oracle) -> f64 {
+        self.signals().map(|(signal, strength)| signal.weight(oracle) * strength).sum()
     }
 
     /// The stronger of each signal. A line's evidence is that of all its nodes, so combined.

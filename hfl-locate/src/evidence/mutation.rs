@@ -4,7 +4,7 @@ use hfl_eval::Runner;
 use rustc_hash::FxHashMap;
 
 use super::baseline::{Baseline, Effect, RunIndex};
-use super::lab::Lab;
+use super::lab::{Lab, STARTING_STEPS};
 use crate::edit::{Edit, NodeIndex};
 
 /// How many passing runs a mutant meets before it is judged, unless it might be a repair.
@@ -12,6 +12,10 @@ const SAMPLED_PASSES: usize = 12;
 
 /// A mutant that breaks this many passing runs is not tried on more.
 const ENOUGH_BROKEN: usize = 3;
+
+/// A mutant that has done all that was asked of it may take this many times the budget, since
+/// the right program is often slower than the wrong one.
+const PATIENCE: u64 = 10;
 
 /// How much is learnt about a mutant that is no repair.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,15 +90,18 @@ impl Baseline<'_> {
         *steps += self.compiling_steps(edit);
         runner.install(&self.compile(edit)?);
         // The effect on a run, and whether the mutant used up its budget.
-        let mut meet = |run: RunIndex| {
-            let attempt = runner.attempt(&self.runs[run].case, self.runs[run].budget);
-            *steps += attempt.steps + 500;
-            (self.effect(run, &attempt), attempt.steps >= self.runs[run].budget)
+        let mut meet = |run: RunIndex, is_promising: bool| {
+            let budget = self.runs[run].budget * if is_promising { PATIENCE } else { 1 };
+            let attempt = runner.attempt(&self.runs[run].case, budget);
+            *steps += attempt.steps + STARTING_STEPS;
+            (self.effect(run, &attempt), attempt.steps >= budget)
         };
 
+        let mut met = 0;
         let (mut fixed, mut changed, mut gain) = (Vec::new(), 0.0, 0.0);
         for &run in self.sample.iter().filter(|&&run| self.affects(edit, run)) {
-            let (effect, ran_away) = meet(run);
+            let (effect, ran_away) = meet(run, fixed.len() == met && met > 0);
+            met += 1;
             gain += effect.gain();
             if gain == 0.0 && (ran_away || depth == Depth::Screen) {
                 return None;
@@ -129,7 +136,7 @@ impl Baseline<'_> {
                 break;
             }
             met += 1;
-            broken += usize::from(meet(run).0 != Effect::Same);
+            broken += usize::from(meet(run, mended == 1.0 && broken == 0).0 != Effect::Same);
         }
         trial.broken = (broken * passing.len()) as f64 / met.max(1) as f64;
 
@@ -139,7 +146,11 @@ impl Baseline<'_> {
                 if misses == ENOUGH_BROKEN {
                     break;
                 }
-                if meet(run).0 == Effect::Fixed { trial.fixed.push(run) } else { misses += 1 }
+                if meet(run, mended == 1.0 && misses == 0).0 == Effect::Fixed {
+                    trial.fixed.push(run)
+                } else {
+                    misses += 1
+                }
             }
             trial.is_repair = trial.fixed.len() == self.counts(edit.site).total_failed as usize;
         }

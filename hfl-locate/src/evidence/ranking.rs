@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::baseline::Baseline;
 use super::findings::{Dossier, Findings, TELLING};
-use super::mutation::muse;
+use super::mutation::{cheapest_repair, muse};
 use super::{Evidence, Signal};
-use crate::edit::{NodeIndex, Outline};
+use crate::edit::{Line, NodeIndex};
 use crate::{Method, Place, Suspect};
 
 /// Failing tests that one edit mends, when no edit mends them all.
@@ -21,16 +21,6 @@ pub struct Cause {
     pub tests: Vec<usize>,
 }
 
-/// A module's position among the scopes, and a line of it.
-type Line = (usize, u32);
-
-fn line(outline: &Outline, node: NodeIndex) -> Line {
-    (
-        outline.units[outline[node].unit].scope,
-        outline.scope(node).module.source.line_of(outline[node].span.start),
-    )
-}
-
 /// How likely a node is to be the fault.
 #[derive(Clone, Copy)]
 pub(super) struct Chance {
@@ -41,25 +31,23 @@ pub(super) struct Chance {
 /// The lines share out a total of 1 by the exponentials of their weights. The node with the
 /// most evidence has its line's whole share, and the others have less by the same rule.
 pub(super) fn fuse(
-    outline: &Outline,
-    dossiers: &mut BTreeMap<NodeIndex, Dossier>,
+    baseline: &Baseline,
+    dossiers: &BTreeMap<NodeIndex, Dossier>,
 ) -> FxHashMap<NodeIndex, Chance> {
+    let (outline, oracle) = (&baseline.outline, baseline.oracle);
     let mut lines = BTreeMap::<Line, Vec<NodeIndex>>::new();
-    dossiers.keys().for_each(|&node| lines.entry(line(outline, node)).or_default().push(node));
+    dossiers.keys().for_each(|&node| lines.entry(outline.line(node)).or_default().push(node));
     let (mut odds, mut total) = (Vec::new(), 0.0);
     for nodes in lines.values() {
-        for node in nodes {
-            dossiers.entry(*node).or_default().evidence[Signal::Size] = (nodes.len() as f64).ln();
-        }
         let evidence = || nodes.iter().map(|node| dossiers[node].evidence);
-        let whole = evidence().fold(Evidence::default(), Evidence::max).weight().exp();
-        let best = evidence().map(|it| it.weight()).fold(f64::MIN, f64::max);
+        let whole = evidence().fold(Evidence::default(), Evidence::max).weight(oracle).exp();
+        let best = evidence().map(|it| it.weight(oracle)).fold(f64::MIN, f64::max);
         total += whole;
         odds.extend(
             nodes
                 .iter()
                 .zip(evidence())
-                .map(|(&node, it)| (node, whole, (it.weight() - best).exp())),
+                .map(|(&node, it)| (node, whole, (it.weight(oracle) - best).exp())),
         );
     }
     odds.into_iter()
@@ -73,7 +61,7 @@ impl Findings {
     pub fn suspects(&self, baseline: &Baseline, method: Method) -> Vec<(Suspect, f64)> {
         use Signal::*;
         let outline = &baseline.outline;
-        let mut dossiers = self.dossiers(baseline);
+        let dossiers = self.dossiers(baseline);
         let signals: &[Signal] = match method {
             Method::Metallaxis => &[Sensitivity],
             Method::Muse => &[Mending, Approach],
@@ -83,10 +71,9 @@ impl Findings {
             _ => TELLING,
         };
         let scores: FxHashMap<_, _> = match method {
-            Method::Fused => fuse(outline, &mut dossiers)
-                .into_iter()
-                .map(|(node, it)| (node, it.of_node))
-                .collect(),
+            Method::Fused => {
+                fuse(baseline, &dossiers).into_iter().map(|(node, it)| (node, it.of_node)).collect()
+            }
             Method::Muse => muse(&self.trials),
             _ => {
                 let strongest = |it: &Dossier| {
@@ -120,8 +107,9 @@ impl Findings {
             b.fixed.len().cmp(&a.fixed.len()).then(a.edit.cost.total_cmp(&b.edit.cost))
         });
         let (mut causes, mut mended, mut lines) = (Vec::new(), Vec::new(), Vec::new());
+        let mut cost = 0.0;
         for trial in harmless {
-            let line = line(outline, trial.edit.site);
+            let line = outline.line(trial.edit.site);
             if !lines.contains(&line) && trial.fixed.iter().all(|run| !mended.contains(run)) {
                 let mut tests: Vec<_> =
                     trial.fixed.iter().map(|&run| baseline.runs[run].case.test).collect();
@@ -129,10 +117,12 @@ impl Findings {
                 causes.push(Cause { place: outline.place(trial.edit.site), tests });
                 mended.extend(&trial.fixed);
                 lines.push(line);
+                cost += trial.edit.cost;
             }
         }
         let explains_all = mended.len() == baseline.runs.iter().filter(|run| !run.passed).count();
-        if causes.len() > 1 && explains_all && !baseline.lacks_expected {
+        let is_simplest = cheapest_repair(&self.trials).is_none_or(|repair| repair >= cost);
+        if causes.len() > 1 && explains_all && is_simplest && !baseline.lacks_expected() {
             causes
         } else {
             Vec::new()

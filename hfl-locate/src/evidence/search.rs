@@ -15,6 +15,9 @@ use crate::mutants::Mutator;
 const MUTATED_NODES: usize = 1500;
 const EXTENDED_NODES: usize = 200;
 
+/// The number of nodes that few bindings exceed.
+const USUAL_BINDING: usize = 400;
+
 /// How much dearer than the best repair an edit may be, and still be worth trying.
 const SLACK: f64 = 0.7;
 
@@ -38,11 +41,11 @@ impl Lab<'_, '_> {
                 findings.overrulings = self.overrule(&nodes, &findings.clues, self.limit(1.0));
             }
             Method::Fused => {
-                let slack = if self.baseline.lacks_expected { f64::INFINITY } else { SLACK };
+                let slack = if self.baseline.lacks_expected() { f64::INFINITY } else { SLACK };
                 self.try_slips(&mut findings, &nodes, Depth::Measure, 0.6, slack);
                 findings.overrulings = self.overrule(&nodes, &findings.clues, self.limit(0.3));
                 // Without expected values, a larger edit can be found that suits any line.
-                if !self.baseline.lacks_expected {
+                if !self.baseline.lacks_expected() {
                     self.try_pairs(&mut findings, 0.15);
                     self.try_larger_edits(&mut findings, 0.9);
                     self.try_pairs(&mut findings, 1.0);
@@ -64,8 +67,19 @@ impl Lab<'_, '_> {
             |&node: &NodeIndex| baseline.sample.iter().any(|&run| baseline.depends(run, node));
         let mut nodes: Vec<_> = (0..baseline.outline.nodes.len()).filter(matters).collect();
         nodes.sort_by(|&a, &b| self.suspicion(b).total_cmp(&self.suspicion(a)));
-        nodes.truncate(MUTATED_NODES);
-        nodes
+        self.affordable(nodes, MUTATED_NODES)
+    }
+
+    /// The first few nodes. One in a large binding counts for several, as its mutants cost more to make.
+    fn affordable(&self, nodes: Vec<NodeIndex>, count: usize) -> Vec<NodeIndex> {
+        let outline = &self.baseline.outline;
+        let mut spent = 0;
+        let has_room = |&node: &NodeIndex| {
+            let before = spent;
+            spent += outline.units[outline[node].unit].nodes.len().div_ceil(USUAL_BINDING);
+            before < count
+        };
+        nodes.into_iter().take_while(has_room).collect()
     }
 
     fn try_slips(
@@ -89,14 +103,14 @@ impl Lab<'_, '_> {
     fn try_larger_edits(&mut self, findings: &mut Findings, share: f64) {
         let (baseline, clues) = (self.baseline, &findings.clues);
         let outline = &baseline.outline;
-        let chances = fuse(outline, &mut findings.dossiers(baseline));
+        let chances = fuse(baseline, &findings.dossiers(baseline));
         let is_common =
             |&node: &NodeIndex| baseline.sample.iter().all(|&run| baseline.depends(run, node));
         let mut nodes: Vec<_> = (0..outline.nodes.len())
             .filter(|node| chances.contains_key(node) && is_common(node))
             .collect();
         nodes.sort_by(|a, b| chances[b].of_line.total_cmp(&chances[a].of_line));
-        nodes.truncate(EXTENDED_NODES);
+        let nodes = self.affordable(nodes, EXTENDED_NODES);
 
         let extend = |&node: &NodeIndex| {
             let mutator = Mutator::new(outline, clues, node);
@@ -135,14 +149,24 @@ impl Lab<'_, '_> {
             .iter()
             .enumerate()
             .flat_map(|(at, second)| helpful[..at].iter().map(move |first| (first, second)));
-        let edits = pairs
-            .filter_map(|(first, second)| first.edit.and(&second.edit, &self.baseline.outline))
-            .collect();
-        let repairs = self
-            .try_edits(edits, Depth::Screen, self.limit(share), SLACK)
-            .into_iter()
-            .filter(|it| it.is_repair);
-        findings.trials.extend(repairs);
+        let edits = pairs.filter_map(|(first, second)| {
+            let both = first.edit.and(&second.edit, &self.baseline.outline)?;
+            // Two edits that each mend tests of their own undo two faults. Otherwise they may well be a coincidence.
+            let is_sound = |it: &Trial| it.broken == 0.0 && !it.fixed.is_empty();
+            let are_independent = is_sound(first)
+                && is_sound(second)
+                && first.fixed.iter().all(|run| !second.fixed.contains(run));
+            Some(Edit { cost: both.cost + if are_independent { 0.0 } else { 1.3 }, ..both })
+        });
+        let trials = self.try_edits(edits.collect(), Depth::Screen, self.limit(share), SLACK);
+        for repair in trials.into_iter().filter(|it| it.is_repair) {
+            // The blame falls on both places.
+            let site = repair.edit.splices.last().map_or(repair.edit.site, |it| it.node);
+            findings
+                .trials
+                .push(Trial { edit: Edit { site, ..repair.edit.clone() }, ..repair.clone() });
+            findings.trials.push(repair);
+        }
     }
 }
 

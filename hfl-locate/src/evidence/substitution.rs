@@ -3,7 +3,7 @@
 use hfl_eval::{Runner, Substitution};
 
 use super::baseline::{Baseline, RunIndex};
-use super::lab::Lab;
+use super::lab::{Lab, STARTING_STEPS};
 use crate::edit::{Edit, NodeIndex, Piece, build};
 use crate::mutants::{Clues, Mutator, Term, is_bool};
 
@@ -89,7 +89,7 @@ impl Baseline<'_> {
             let (case, budget) = (&self.runs[run].case, self.runs[run].budget);
             let (attempt, count) =
                 runner.substituting(case, budget, Substitution { alternative, moments });
-            *steps += attempt.steps + 500;
+            *steps += attempt.steps + STARTING_STEPS;
             (self.effect(run, &attempt).gain(), count)
         };
         if gain_at(None).0 == 1.0 {

@@ -124,10 +124,10 @@ impl Mutator<'_, '_> {
         if let ExprKind::Binary(parts) = &expr.kind {
             match (name_of(&parts.operator), &parts.right.kind) {
                 (Some(":"), _) => {
-                    add(infix(parts.right.clone(), "++", list([parts.left.clone()])), 1.6)
+                    add(infix(parts.right.clone(), "++", list([parts.left.clone()])), 1.4)
                 }
                 (Some("++"), ExprKind::List(last)) if last.len() == 1 => {
-                    add(infix(last[0].clone(), ":", parts.left.clone()), 1.5)
+                    add(infix(last[0].clone(), ":", parts.left.clone()), 1.3)
                 }
                 _ => {}
             }

@@ -87,14 +87,26 @@ impl<'p> Mutator<'_, 'p> {
         self.conditions().into_iter().map(guarded).collect()
     }
 
-    /// For a clause, one more ahead of it.
+    /// For a clause, a base case ahead of it, or a variant of it after it.
     pub fn further_clauses(self) -> Vec<Edit> {
         let Form::Clause(clause) = self.outline[self.node].form else { return Vec::new() };
-        let mut clauses = self.base_cases(clause);
-        clauses.extend(self.variants(clause));
         let ahead =
             |(new, cost)| Edit::new(self.node, Piece::Clauses(vec![new, clause.clone()]), cost);
-        clauses.into_iter().map(ahead).collect()
+        let site = self
+            .outline
+            .siblings(self.node)
+            .into_iter()
+            .find(|&it| it > self.node)
+            .unwrap_or(self.node);
+        let after = |(new, cost)| Edit {
+            site,
+            ..Edit::new(self.node, Piece::Clauses(vec![clause.clone(), new]), cost)
+        };
+        self.base_cases(clause)
+            .into_iter()
+            .map(ahead)
+            .chain(self.variants(clause).into_iter().map(after))
+            .collect()
     }
 
     fn parameters(self) -> impl Iterator<Item = (NodeIndex, &'p Pattern)> {
@@ -199,29 +211,20 @@ impl<'p> Mutator<'_, 'p> {
         literals.take(2).collect()
     }
 
-    /// Copies of the clauses up to this one, each with one pattern changed or two exchanged.
-    fn variants(self, clause: &Clause) -> Vec<(Clause, f64)> {
+    /// Copies of a clause, each with one pattern changed or its two exchanged.
+    fn variants(self, Clause { patterns, rhs, .. }: &Clause) -> Vec<(Clause, f64)> {
+        let (Body::Plain(body), []) = (&rhs.body, &rhs.bindings[..]) else { return Vec::new() };
         let mut variants = Vec::new();
-        let earlier = self.outline.siblings(self.node).into_iter().filter(|&it| it < self.node);
-        for model in earlier.rev().take(NEIGHBOURS) {
-            let Form::Clause(Clause { patterns, rhs, .. }) = self.outline[model].form else {
-                continue;
-            };
-            let (Body::Plain(body), []) = (&rhs.body, &rhs.bindings[..]) else { continue };
-            if let ([first, second], 2) = (&patterns[..], clause.patterns.len()) {
-                variants
-                    .push((build::clause(vec![second.clone(), first.clone()], body.clone()), 1.9));
-            }
-            for (at, _) in self.at(model).parameters() {
-                for inner in at..self.outline[at].end {
-                    let Form::Pattern(old) = self.outline[inner].form else { continue };
-                    for (new, cost) in self.at(inner).other_patterns(old) {
-                        let mut changed = build::clause(patterns.clone(), body.clone());
-                        let mut rewrite = Rewrite { old, new };
-                        changed.patterns.iter_mut().for_each(|it| rewrite.visit_pattern(it));
-                        variants.push((changed, 0.9 + cost));
-                    }
-                }
+        if let [first, second] = &patterns[..] {
+            variants.push((build::clause(vec![second.clone(), first.clone()], body.clone()), 1.7));
+        }
+        for inner in self.parameters().flat_map(|(at, _)| at..self.outline[at].end) {
+            let Form::Pattern(old) = self.outline[inner].form else { continue };
+            for (new, cost) in self.at(inner).other_patterns(old) {
+                let mut changed = build::clause(patterns.clone(), body.clone());
+                let mut rewrite = Rewrite { old, new };
+                changed.patterns.iter_mut().for_each(|it| rewrite.visit_pattern(it));
+                variants.push((changed, 0.6 + cost));
             }
         }
         variants

@@ -68,7 +68,13 @@ impl Mutator<'_, '_> {
             _ => Vec::new(),
         };
         let siblings = siblings.into_iter().filter_map(|(other, _)| self.scope().lookup(other));
-        let mut others: Vec<_> = relatives.chain(siblings).map(|it| (it, 0.0)).collect();
+        let mut others: Vec<_> = relatives
+            .chain(siblings)
+            .map(|it| {
+                let cost = self.strangeness(name, &it.name);
+                (it, cost)
+            })
+            .collect();
         if !(self.outline.is_operator(self.node) && name.is_operator()) {
             let distance = if self.is_local() { 0.0 } else { 0.4 };
             others.extend(self.names().into_iter().map(|(it, cost)| (it, cost + distance)));
@@ -76,12 +82,23 @@ impl Mutator<'_, '_> {
         let mut tried = vec![name.clone()];
         let mut edits = Vec::new();
         for (other, cost) in others {
-            if !tried.contains(&other.name) && fits(self.world(), other.scheme, self.ty()) {
+            if !tried.contains(&other.name) && self.can_stand(&other, self.ty()) {
                 tried.push(other.name.clone());
                 edits.push(self.rename(named(other.name), 1.0 + cost));
             }
         }
         edits
+    }
+
+    /// An equality is seldom written for an ordering, and hardly ever unless the operands are numbers.
+    fn strangeness(self, written: &QualifiedName, meant: &QualifiedName) -> f64 {
+        let is_equality = |it: &QualifiedName| it.name == "==" || it.name == "/=";
+        let operand = self.ty().and_then(Type::as_function).map(|(operand, _)| operand);
+        match operand {
+            _ if is_equality(written) == is_equality(meant) => 0.0,
+            Some(ty) if !self.is_number(ty) => 1.0,
+            _ => 0.2,
+        }
     }
 
     /// An operator of another fixity takes its operands with it, so that they get their brackets.
@@ -156,8 +173,13 @@ impl Mutator<'_, '_> {
                 let operator = name_of(&outer.operator).unwrap_or("");
                 if !library::COMMUTATIVE.contains(&operator) {
                     // In a chain of one operator, the neighbour is the next link and not all the rest.
-                    let is_chain = matches!(&outer.right.kind, ExprKind::Binary(it) if name_of(&it.operator) == Some(operator));
-                    pairs.push((left, if is_chain { right + 1 } else { right }));
+                    let is_chain = |side: &Expr| matches!(&side.kind, ExprKind::Binary(it) if name_of(&it.operator) == Some(operator));
+                    let before =
+                        self.outline.children(left).last().filter(|_| is_chain(&outer.left));
+                    pairs.push((
+                        before.unwrap_or(left),
+                        if is_chain(&outer.right) { right + 1 } else { right },
+                    ));
                 }
             }
             _ => {}
@@ -166,8 +188,9 @@ impl Mutator<'_, '_> {
     }
 
     fn exchange(self, a: NodeIndex, b: NodeIndex) -> Option<Edit> {
-        let is_worthwhile =
-            self.at(a).ty() == self.at(b).ty() && self.at(a).text() != self.at(b).text();
+        let types = self.at(a).ty().zip(self.at(b).ty());
+        let is_worthwhile = types.is_none_or(|(a, b)| self.are_alike(a, b))
+            && self.at(a).text() != self.at(b).text();
         let moved = |node, from| {
             Some(Splice { node, piece: Piece::Expr(self.outline.expr(from)?.clone()) })
         };
@@ -291,6 +314,18 @@ impl Mutator<'_, '_> {
         edits
     }
 
+    fn is_own_function(self) -> bool {
+        let is_own = match self.scope().module.checked.facts.resolution(self.outline[self.node].id)
+        {
+            Some(Resolution::Value(Value::Global(global))) => {
+                let global = self.world().global(global);
+                !global.generated && !self.world().module(global.module).library
+            }
+            resolution => matches!(resolution, Some(Resolution::Local(_))),
+        };
+        is_own && self.ty().is_some_and(|ty| ty.as_function().is_some())
+    }
+
     fn missing_calls(self, expr: &Expr) -> Vec<Edit> {
         if matches!(
             expr.kind,
@@ -303,6 +338,12 @@ impl Mutator<'_, '_> {
             return Vec::new();
         }
         let mut edits = self.adjusted(expr, |ty| self.adjustments(ty));
+        // What one of the program's own functions leaves undone is best done inside it.
+        let callee =
+            if matches!(expr.kind, ExprKind::App(..)) { self.at(self.node + 1) } else { self };
+        if callee.is_own_function() {
+            edits.iter_mut().for_each(|edit| edit.cost += 0.35);
+        }
         if self.ty().is_some_and(|ty| self.is_number(ty)) {
             edits.extend(
                 ["+", "-"].map(|sign| self.replace(infix(expr.clone(), sign, integer(1)), 1.6)),

@@ -61,16 +61,16 @@ const FAMILIES: &[&[&str]] = &[
 
 /// Calls that keep a value's type, with the cost of adding each.
 pub const ADJUSTMENTS: &[(&str, f64)] = &[
-    ("not", 1.6),
+    ("not", 1.9),
     ("abs", 1.5),
     ("negate", 2.0),
     ("sqrt", 1.7),
     ("reverse", 1.5),
     ("sort", 1.5),
-    ("nub", 1.6),
+    ("nub", 1.8),
     ("tail", 2.0),
     ("init", 2.0),
-    ("transpose", 1.8),
+    ("transpose", 2.1),
     ("swap", 1.9),
     ("toUpper", 1.5),
     ("toLower", 1.5),

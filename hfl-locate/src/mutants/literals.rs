@@ -49,6 +49,16 @@ impl Mutator<'_, '_> {
         })
     }
 
+    /// The characters of those strings among them that are sets of punctuation marks.
+    fn written_marks(self) -> impl Iterator<Item = Literal> {
+        let is_mark = |code: &u32| u8::try_from(*code).is_ok_and(|it| it.is_ascii_punctuation());
+        let sets = self.written().filter_map(move |it| match it {
+            Literal::String(codes) if codes.iter().all(is_mark) => Some(codes),
+            _ => None,
+        });
+        sets.flatten().map(Literal::Char)
+    }
+
     /// The values that the nodes of this binding had in failing tests.
     pub(super) fn seen_nearby(self) -> impl Iterator<Item = Literal> {
         let nodes = self.outline.units[self.outline[self.node].unit].nodes.clone();
@@ -135,11 +145,12 @@ impl Mutator<'_, '_> {
                     1.1,
                 );
                 let near = [code + 1, code.saturating_sub(1), code ^ 0x20];
-                add(
-                    &mut found,
-                    near.into_iter().filter(|it| (32..127).contains(it)).map(Literal::Char),
-                    1.3,
-                );
+                let is_alphanumeric =
+                    |code: &u32| u8::try_from(*code).is_ok_and(|it| it.is_ascii_alphanumeric());
+                let near =
+                    near.into_iter().filter(|it| is_alphanumeric(code) && is_alphanumeric(it));
+                add(&mut found, near.map(Literal::Char), 1.3);
+                add(&mut found, self.written_marks(), 1.5);
             }
             Literal::String(codes) => {
                 let text: Vec<_> = codes.iter().copied().filter_map(char::from_u32).collect();
@@ -167,6 +178,7 @@ impl Mutator<'_, '_> {
         } else if ty.head() == Some(known::CHAR) {
             let is_char = |it: &Literal| matches!(it, Literal::Char(_));
             add(&mut found, self.written().filter(is_char), 0.5);
+            add(&mut found, self.written_marks(), 0.6);
             let marks = seen.iter().filter(|it| matches!(it, Literal::Char(c) if !char::from_u32(*c).is_some_and(char::is_alphabetic)));
             add(&mut found, marks.cloned(), 0.7);
             add(&mut found, "01 ".chars().map(|c| Literal::Char(c.into())), 0.9);

@@ -3,6 +3,7 @@
 use hfl_syntax::ast::{Expr, ExprKind, Literal, QualifiedName};
 use hfl_types::{Resolution, Type, known};
 
+use super::expression::name_of;
 use super::typing::{self, element, fits, is_bool, is_string};
 use super::{Mutator, library};
 use crate::edit::build::{self, apply, infix, integer, named, plain};
@@ -72,22 +73,44 @@ impl<'p> Mutator<'_, 'p> {
 
     /// The names that can have a type.
     pub(super) fn names_of(self, ty: Option<&Type>) -> Vec<Term> {
-        let fitting = self.names().into_iter().filter(|(it, _)| fits(self.world(), it.scheme, ty));
+        let fitting = self.names().into_iter().filter(|(it, _)| self.can_stand(it, ty));
         fitting.map(|(it, cost)| Term::new(named(it.name), cost)).collect()
     }
 
-    /// Whether a type is a number's. A variable is if the binding has a literal of that type.
+    /// Whether a type is a number's. A variable is if the binding does arithmetic at that type.
     pub(super) fn is_number(self, ty: &Type) -> bool {
         if ty.head().is_some() {
             return typing::may_be_in(self.world(), known::NUM, ty) && ty.as_function().is_none();
         }
         let mut nodes = self.outline.units[self.outline[self.node].unit].nodes.clone();
         nodes.any(|at| {
-            matches!(
-                self.outline.expr(at),
-                Some(Expr { kind: ExprKind::Literal(Literal::Integer(_)), .. })
-            ) && self.outline.type_of(at) == Some(ty)
+            self.outline.expr(at).is_some_and(|expr| match &expr.kind {
+                ExprKind::Binary(it) => matches!(name_of(&it.operator), Some("+" | "-" | "*")),
+                kind => matches!(kind, ExprKind::Literal(Literal::Integer(_))),
+            }) && self.outline.type_of(at) == Some(ty)
         })
+    }
+
+    /// Whether two types are equal, or could be if a binding without a signature were less general.
+    pub(super) fn are_alike(self, a: &Type, b: &Type) -> bool {
+        let names = self.scope().module.checked.facts.type_variables();
+        let is_inferred = |ty: &Type| matches!(ty, Type::Var(id, _) if names.get(*id as usize).is_none_or(|it| it.is_empty()));
+        let parts = || a.arguments().iter().zip(b.arguments());
+        a == b
+            || (is_inferred(a) && b.as_function().is_none())
+            || (is_inferred(b) && a.as_function().is_none())
+            || (a.head().is_some()
+                && a.head() == b.head()
+                && parts().all(|(a, b)| self.are_alike(a, b)))
+    }
+
+    /// Whether a name can stand where a type is wanted.
+    pub(super) fn can_stand(self, name: &Named, wanted: Option<&Type>) -> bool {
+        fits(self.world(), name.scheme, wanted)
+            || (name.scheme.variables.is_empty()
+                && wanted.is_some_and(|ty| {
+                    ty.as_function().is_none() && self.are_alike(&name.scheme.ty, ty)
+                }))
     }
 
     /// The constructors of a type that are in scope, with their numbers of fields.
@@ -188,9 +211,9 @@ impl<'p> Mutator<'_, 'p> {
                 &["==", "/="]
             };
             let mut others = self.landmarks(ty, seen);
-            let variables = terms[..at]
-                .iter()
-                .filter(|it| it.ty == *ty && matches!(it.term.expr.kind, ExprKind::Var(_)));
+            let variables = terms[..at].iter().filter(|it| {
+                self.are_alike(&it.ty, ty) && matches!(it.term.expr.kind, ExprKind::Var(_))
+            });
             others.extend(variables.map(|other| other.term.clone()));
             for other in others {
                 for (rank, relation) in relations.iter().enumerate() {
