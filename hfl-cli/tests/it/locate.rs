@@ -10,10 +10,7 @@ use crate::support::{Folder, Output, command, first_suspect, in_samples, outcome
 #[test]
 fn the_readme_shows_the_real_report() {
     let readme = std::fs::read_to_string(workspace().join("README.md")).unwrap();
-    let output = Output::of(&mut command(
-        workspace(),
-        &["locate", "samples/brackets", "--method", "ochiai"],
-    ));
+    let output = Output::of(&mut command(workspace(), &["locate", "samples/brackets"]));
     assert_eq!(output.status, 1);
     assert!(readme.contains(&format!("```text\n{}```", output.stdout)), "{}", output.stdout);
 }

@@ -65,18 +65,18 @@ impl Signal {
     /// What one unit of it adds to the logarithm of a line's odds. `examples/evaluate` fits these.
     pub fn weight(self, oracle: Oracle) -> f64 {
         let [with_values, with_lists] = match self {
-            Signal::Coverage => [2.3, 3.9],
-            Signal::Reach => [2.0, 3.0],
-            Signal::Repair => [1.5, 1.4],
-            Signal::Mending => [2.1, 1.1],
-            Signal::Approach => [0.5, 0.0],
-            Signal::Sensitivity => [1.0, 0.5],
+            Signal::Coverage => [2.1, 3.9],
+            Signal::Reach => [2.0, 2.9],
+            Signal::Repair => [1.7, 1.8],
+            Signal::Mending => [2.0, 0.7],
+            Signal::Approach => [0.7, 0.0],
+            Signal::Sensitivity => [1.4, 0.7],
             Signal::Condition => [0.7, 0.4],
             Signal::Result => [0.0, 0.2],
-            Signal::Origin => [0.6, 0.9],
+            Signal::Origin => [0.7, 0.9],
             Signal::Choice => [0.0, 0.8],
             Signal::Unmatched => [1.3, 1.1],
-            Signal::FallThrough => [0.0, 0.2],
+            Signal::FallThrough => [0.0, 0.1],
             Signal::Crash => [0.0, 0.3],
             Signal::Unused => [0.2, 0.7],
         };
