@@ -11,6 +11,9 @@ use crate::ghc::{ghc, public_modules, qualified_imports};
 /// Modules that may lack only the names that follow them.
 const COMPLETE: &str = include_str!("everyday-modules.txt");
 
+/// Names that later releases of the test frameworks added, and that suites use.
+const LATER: [&str; 5] = ["assertWith", "configFailFast", "fprop", "sequential", "xprop"];
+
 fn exports(module: &str) -> &'static Names {
     &library().module(library().library_module(module).unwrap()).exports
 }
@@ -47,7 +50,11 @@ fn names_are_ghcs() {
         let Names { values, types } = exports(module);
         let ours: BTreeSet<String> =
             values.keys().chain(types.keys()).map(|name| name.to_string()).collect();
-        let extra: Vec<&str> = ours.difference(&theirs).map(String::as_str).collect();
+        let extra: Vec<&str> = ours
+            .difference(&theirs)
+            .map(String::as_str)
+            .filter(|name| !LATER.contains(name))
+            .collect();
         if !extra.is_empty() {
             problems.push(format!("{module} should not export: {}", extra.join(" ")));
         }

@@ -6,8 +6,10 @@ module Test.QuickCheck
   , module Test.QuickCheck.Modifiers
   , module Test.QuickCheck.Property
   , module Test.QuickCheck.Test
+  , discard
   ) where
 
+import Hfl.QuickCheck.Property (discard)
 import Test.QuickCheck.Arbitrary
 import Test.QuickCheck.Function hiding (apply, (:->))
 import Test.QuickCheck.Gen (Gen)

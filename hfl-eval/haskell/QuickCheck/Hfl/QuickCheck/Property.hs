@@ -1,6 +1,6 @@
 -- | What a property is: a generator of trials, each with its smaller variants.
 module Hfl.QuickCheck.Property
-  ( Property (..), Testable (..), Trial (..), Status (..), Notes (..), Discard (..), Discarding (..)
+  ( Property (..), Testable (..), Trial (..), Status (..), Notes (..), Discard (..), Discarding (..), discard
   , noNotes, trials, deciding, onAttempt, noting, attemptSafely
   , counterexample, shrinking, forAllShrinkBlind, forAllShrinkShow, forAllShrink, ioProperty, again, once
   ) where
@@ -44,6 +44,9 @@ data Discard = Discard
 data Discarding = Discarding deriving (Show)
 
 instance Exception Discarding
+
+discard :: a
+discard = throw Discarding
 
 class Testable prop where
   property :: prop -> Property

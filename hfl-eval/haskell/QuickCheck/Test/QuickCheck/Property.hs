@@ -1,6 +1,6 @@
 -- | The combinators that build properties.
 module Test.QuickCheck.Property
-  ( Property, Testable (..), Discard (..), discard
+  ( Property, Testable (..), Discard (..)
   , forAll, forAllShow, forAllBlind, forAllShrink, forAllShrinkShow, forAllShrinkBlind, shrinking, noShrinking
   , (==>), (===), (=/=), total, ioProperty, idempotentIOProperty
   , (.&.), (.&&.), (.||.), conjoin, disjoin
@@ -10,7 +10,6 @@ module Test.QuickCheck.Property
   ) where
 
 import Control.DeepSeq (NFData, rnf)
-import Control.Exception (throw)
 import Data.IORef
 import Data.List (inits, tails)
 import Hfl.QuickCheck.Gen
@@ -20,9 +19,6 @@ import Hfl.Test (Comparison (..))
 infixr 0 ==>
 infix 4 ===, =/=
 infixr 1 .&., .&&., .||.
-
-discard :: a
-discard = throw Discarding
 
 forAll :: (Show a, Testable prop) => Gen a -> (a -> prop) -> Property
 forAll gen = forAllShrink gen (const [])
