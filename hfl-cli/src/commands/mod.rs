@@ -11,6 +11,7 @@ mod rank;
 mod repair;
 mod run;
 mod test;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -26,6 +27,8 @@ pub enum Command {
     Check(check::Args),
     /// Generate tests: search for crashes, counterexamples, or differences from a reference
     Explore(explore::Args),
+    /// Prove refinement types, and that nothing crashes
+    Verify(verify::Args),
     /// Run a program's `main`, as runghc does
     Run(run::Args),
     /// Print the value of an expression
@@ -46,6 +49,7 @@ impl Command {
             Self::Test(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Explore(args) => args.run(),
+            Self::Verify(args) => args.run(),
             Self::Run(args) => args.run(),
             Self::Eval(args) => args.run(),
             Self::Batch(args) => args.run(),

@@ -9,3 +9,4 @@ mod located;
 mod repaired;
 mod test_run;
 mod traces;
+mod verified;

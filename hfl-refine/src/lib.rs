@@ -1,0 +1,37 @@
+//! Refinement types for Haskell, written as Liquid Haskell's `{-@ … @-}` annotations.
+//!
+//! [`verify`] proves that a program meets its annotations and cannot divide by zero, take the
+//! head of an empty list, reach `error` or miss a case. Where it cannot, it says what is most
+//! likely at fault. It needs the solver z3.
+//!
+//! ```no_run
+//! use hfl_refine::{Options, verify};
+//! use hfl_syntax::{Package, SourceFile};
+//!
+//! let source = "{-@ shrink :: Nat -> Nat @-}\nshrink :: Int -> Int\nshrink n = n - 1\n";
+//! let package = Package::from_sources([SourceFile::new("Shrink.hs", source)]);
+//! let verification = verify(&package, &Options::default())?;
+//! let witness = verification.failures[0].witness.as_ref();
+//! assert_eq!(witness.map(|witness| witness.call.as_str()), Some("shrink 0"));
+//! # Ok::<(), hfl_refine::Error>(())
+//! ```
+
+mod annotation;
+mod core;
+mod discover;
+mod explain;
+mod generate;
+mod graph;
+mod horn;
+mod logic;
+mod outcome;
+mod refined;
+mod shapes;
+mod smt;
+mod spec;
+mod termination;
+mod verify;
+
+pub use outcome::{Error, Failure, Place, Suspect, Verification, Witness};
+pub use smt::SolverError;
+pub use verify::{Options, verify};

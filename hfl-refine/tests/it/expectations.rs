@@ -1,0 +1,137 @@
+//! Verdicts, causes, witnesses and discovered types.
+
+use std::collections::BTreeSet;
+
+use hfl_refine::{Error, Options, verify};
+use hfl_syntax::{Class, Package, SourceFile};
+
+use crate::{package, verified};
+
+/// In each program, exactly the lines that end in `-- fails` must.
+#[test]
+#[ignore = "needs z3"]
+fn marked_lines_fail_and_no_others() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let source = std::fs::read_to_string(&path).unwrap();
+        let marked: BTreeSet<u32> = (1..)
+            .zip(source.lines())
+            .filter(|it| it.1.ends_with("-- fails"))
+            .map(|it| it.0)
+            .collect();
+        let verification = verified(&source).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        let failed: BTreeSet<u32> =
+            verification.failures.iter().map(|it| it.place.line()).collect();
+        assert_eq!(failed, marked, "{path:?}");
+    }
+}
+
+/// Termination is looked into only when all else holds, so each of these needs a program to itself.
+#[test]
+#[ignore = "needs z3"]
+fn a_result_that_never_comes_proves_nothing() {
+    let prelude = "{-@ spin :: Int -> {v:Int | false} @-}\nspin :: Int -> Int\nspin n = spin n\n\
+                   {-@ boom :: {v:Int | false} -> Int @-}\nboom :: Int -> Int\nboom _ = div 1 0\n";
+    let unsafe_bodies = [
+        "let x = spin 0 in div 1 0",
+        "boom (spin 0)",
+        "case [spin 0] of { _ : _ -> div 1 0; _ -> 0 }",
+        "sum (map boom (map spin [1]))",
+        "let x = x + 1 :: Int in boom x",
+        "let x = undefined :: Int in div 1 0",
+        "case Just undefined of { Just x -> const (div 1 0) (x :: Int); _ -> 0 }",
+        "let (a, _) = (spin 0, spin 1) in boom a",
+        "let x = until (const False) id 0 :: Int in const (div 1 0) x",
+    ];
+    for body in unsafe_bodies {
+        assert!(
+            !verified(&format!("{prelude}f :: Int\nf = {body}\n")).unwrap().is_safe(),
+            "{body}"
+        );
+    }
+    let forced =
+        verified(&format!("{prelude}f :: Int\nf = if spin 0 > 0 then div 1 0 else 0\n")).unwrap();
+    assert!(forced.is_safe());
+    assert_eq!(forced.may_diverge[0].text(), "spin");
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn the_cause_comes_before_the_failure_with_an_input() {
+    let source = "module M (f) where\nsize :: Int -> Int\nsize n\n  | n > 0 = n\n  | otherwise = 0 - n\nf :: Int -> Int\nf n = 10 `div` size n\n";
+    let failure = verified(source).unwrap().failures.remove(0);
+    assert_eq!((failure.place.text(), failure.suspects[0].place.text()), ("size n", "0 - n"));
+    assert_eq!(failure.required.as_deref(), Some("(size n) /= 0"));
+    let witness = failure.witness.unwrap();
+    assert_eq!(
+        (witness.call.as_str(), witness.outcome.as_str()),
+        ("f 0", "crashes: divide by zero")
+    );
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn a_missing_annotation_has_no_witness() {
+    let source = "{-@ one :: Int @-}\none :: Int\none = 1\nf :: Int\nf = div 1 one\n";
+    assert_eq!(verified(source).unwrap().failures[0].witness, None);
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn a_discovered_type_can_be_pasted_in() {
+    let program = |annotation: &str| {
+        let header = "{-@ total :: k:Int -> {v:Int | k <= v} @-}\ntotal :: Int -> Int\ntotal = go\n  where\n";
+        package(&format!(
+            "{header}    {annotation}\n    go :: Int -> Int\n    go k | k <= 0 = 0 | otherwise = k + go (k - 1)\n"
+        ))
+    };
+    let options = |unroll| Options { unroll, guess_qualifiers: false, ..Options::default() };
+    assert!(!verify(&program(""), &options(0)).unwrap().is_safe());
+    let verification = verify(&program(""), &options(2)).unwrap();
+    assert!(verification.is_safe());
+    assert!(verify(&program(&verification.discovered[0]), &options(0)).unwrap().is_safe());
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn imports_are_verified_with_their_annotations() {
+    let library = "module Lib where\n{-@ type Big = {v:Int | v > 9} @-}\n{-@ cut :: Big -> Nat @-}\ncut :: Int -> Int\ncut n = n - 10\n";
+    let is_safe = |argument: u32| {
+        let user = format!(
+            "module User where\nimport Lib\n{{-@ n :: Big @-}}\nn :: Int\nn = 12\nm :: Int\nm = cut (n - {argument})\n"
+        );
+        let package = Package::from_sources([
+            SourceFile::new("User.hs", user),
+            SourceFile::new("Lib.hs", library),
+        ]);
+        verify(&package, &Options::default()).unwrap().is_safe()
+    };
+    assert!(is_safe(0) && !is_safe(1));
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn what_is_not_understood_is_not_safe() {
+    let cases = [
+        ("{-@ f :: forall <p :: Int -> Bool>. Int<p> -> Int<p> @-}", Class::Unsupported),
+        ("{-@ reflect f @-}", Class::Unsupported),
+        ("{-@ bound B = \\x -> x > 0 @-}", Class::Unsupported),
+        ("{-@ f :: x:Int -> {v:Int | v == g x} @-}\ng :: Int -> Int\ng = id", Class::Unsupported),
+        ("{-@ measure m @-}\nm :: [a] -> Int\nm xs = 1 + m xs", Class::Unsupported),
+        ("{-@ f :: Int -> {v:Int | v > } @-}", Class::Syntax),
+        ("{-@ f :: Int -> {v:Int | v > y} @-}", Class::Scope),
+        ("{-@ ff :: Int -> Int @-}", Class::Scope),
+        ("{-@ type T = T @-}\n{-@ f :: T @-}", Class::Scope),
+        ("{-@ f :: Bool -> Int @-}", Class::Type),
+        ("{-@ f :: Int -> {v:Int | len v > 0} @-}", Class::Type),
+    ];
+    for (annotation, class) in cases {
+        match verified(&format!("{annotation}\nf :: Int -> Int\nf x = x\n")) {
+            Err(Error::Refinement { diagnostic, .. }) => {
+                assert_eq!(diagnostic.class, class, "{annotation}")
+            }
+            other => panic!("{annotation}: {other:?}"),
+        }
+    }
+}

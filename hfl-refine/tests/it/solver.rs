@@ -1,0 +1,45 @@
+//! Solvers that are missing or broken.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use hfl_refine::{Error, Options, SolverError, verify};
+
+fn with_solver(solver: PathBuf) -> Error {
+    let options = Options { solver, timeout: Duration::from_millis(1), ..Options::default() };
+    verify(&crate::package("f :: Int -> Int\nf n = div 1 n\n"), &options).unwrap_err()
+}
+
+#[test]
+fn a_missing_solver_says_how_to_get_one() {
+    let error = with_solver(tempfile::tempdir().unwrap().path().join("z3"));
+    assert!(matches!(error, Error::Solver(SolverError::Missing { .. })));
+    assert!(error.to_string().contains("apt install z3"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_solver_gives_no_verdict() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let scripts = [
+        ("crash", "exit 3"),
+        ("hang", "exec sleep 60"),
+        ("babble", "echo hello"),
+        ("shrug", "echo unknown"),
+    ];
+    let paths = scripts.map(|(name, body)| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
+        std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
+        path
+    });
+    let [crash, hang, babble, shrug] = paths.map(with_solver);
+    assert!(matches!(crash, Error::Solver(SolverError::Crashed(_))), "{crash}");
+    assert!(matches!(hang, Error::Solver(SolverError::Hung(..))), "{hang}");
+    assert!(matches!(babble, Error::Solver(SolverError::Confused(..))), "{babble}");
+    assert!(
+        matches!(shrug, Error::Refinement { diagnostic, .. } if diagnostic.code == "undecided")
+    );
+}
