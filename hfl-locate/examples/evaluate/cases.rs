@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hfl_locate::{Options, Outcome, Package, Repair, SourceFile, Tests};
+use hfl_locate::{Budget, Options, Outcome, Package, Repair, SourceFile, Tests};
 use hfl_syntax::PackageFile;
 use serde::Deserialize;
 
@@ -15,6 +15,8 @@ struct Labels {
     tests: Option<PathBuf>,
     pass: Option<PathBuf>,
     fail: Option<PathBuf>,
+    /// What one test may take, since a fault that loops uses it all under every method.
+    steps: Option<u64>,
     faults: Vec<Fault>,
 }
 
@@ -36,7 +38,7 @@ pub struct Case {
     pub program: PathBuf,
     pub single_token: bool,
     pub package: Package,
-    pub tests: Tests,
+    pub options: Options,
     /// The number of lines in the faulty file.
     pub size: usize,
     original: SourceFile,
@@ -50,18 +52,16 @@ impl Case {
 
     /// Turns equations into a pass list and a fail list of their left sides.
     pub fn forget_expected_values(&mut self) -> Result<(), hfl_locate::Error> {
-        if let Tests::Equations(_) = self.tests {
-            let run = hfl_locate::test(
-                &self.package,
-                &Options { tests: self.tests.clone(), ..Options::default() },
-            )?;
+        if let Tests::Equations(_) = self.options.tests {
+            let run = hfl_locate::test(&self.package, &self.options)?;
             let list = |outcome| {
                 let sides = run
                     .with_outcome(outcome)
                     .map(|it| it.name.rsplit_once("==").map_or(&*it.name, |sides| sides.0));
                 SourceFile::new("<list>", sides.collect::<Vec<_>>().join("\n"))
             };
-            self.tests = Tests::Lists { pass: list(Outcome::Passed), fail: list(Outcome::Failed) };
+            self.options.tests =
+                Tests::Lists { pass: list(Outcome::Passed), fail: list(Outcome::Failed) };
         }
         Ok(())
     }
@@ -91,6 +91,8 @@ pub fn read(root: &Path) -> Result<Vec<Case>, Box<dyn Error>> {
             (_, Some(pass), Some(fail)) => Tests::Lists { pass: read(pass)?, fail: read(fail)? },
             _ => Tests::Discover,
         };
+        let usual = Budget::default();
+        let budget = Budget { steps: labels.steps.unwrap_or(usual.steps), ..usual };
         let (package, original) = (Package::open(&[&folder])?, read(&labels.file)?);
         for Fault { kind, single_token, lines, replace, with } in labels.faults {
             let text = replace.map_or_else(
@@ -108,7 +110,7 @@ pub fn read(root: &Path) -> Result<Vec<Case>, Box<dyn Error>> {
                 program: folder.clone(),
                 single_token,
                 package: Package::from_files(Some(folder.clone()), files.collect()),
-                tests: tests.clone(),
+                options: Options { tests: tests.clone(), budget, ..Options::default() },
                 size: faulty.line_count() as usize,
                 original: original.clone(),
                 lines,

@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (mut results, mut times) = (Vec::new(), Vec::new());
         for case in &cases {
             let start = Instant::now();
-            let options = Options { tests: case.tests.clone(), method, ..Options::default() };
+            let options = Options { method, ..case.options.clone() };
             let located = locate(&case.package, &options)
                 .map_err(|error| format!("{}: {error}", case.name))?;
             times.push(start.elapsed());
@@ -118,7 +118,10 @@ fn assess_fusion(cases: &[Case], results: &[Located]) {
     for (signal, weight) in
         Signal::ALL.into_iter().zip(fit::fit(&samples.iter().collect::<Vec<_>>()))
     {
-        println!("| {signal:?} | {:.1} | {weight:.1} |", signal.weight((&cases[0].tests).into()));
+        println!(
+            "| {signal:?} | {:.1} | {weight:.1} |",
+            signal.weight((&cases[0].options.tests).into())
+        );
     }
 }
 

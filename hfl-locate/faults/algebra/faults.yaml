@@ -1,5 +1,6 @@
 file: Algebra.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: misread-requirement
     lines: [10]

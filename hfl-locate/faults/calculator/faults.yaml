@@ -1,5 +1,6 @@
 file: Calculator.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: missing-case
     lines: [17, 18]

@@ -1,5 +1,6 @@
 file: Calendar.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: missing-condition
     lines: [6]

@@ -1,5 +1,6 @@
 file: Columns.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: wrong-accumulator
     lines: [9]

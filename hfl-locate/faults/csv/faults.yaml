@@ -1,5 +1,6 @@
 file: Csv.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: clause-order
     lines: [13, 14]

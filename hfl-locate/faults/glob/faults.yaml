@@ -1,5 +1,6 @@
 file: Glob.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: wrong-base-case
     lines: [4]

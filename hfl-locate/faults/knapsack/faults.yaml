@@ -1,5 +1,6 @@
 file: Knapsack.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: wrong-recursive-argument
     lines: [21]

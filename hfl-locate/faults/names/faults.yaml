@@ -1,5 +1,6 @@
 file: Names.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: missing-call
     lines: [8]

@@ -1,5 +1,6 @@
 file: Polygon.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: misread-requirement
     lines: [6]

@@ -1,5 +1,6 @@
 file: Slug.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: missing-call
     lines: [14]

@@ -1,5 +1,6 @@
 file: Statistics.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: missing-call
     lines: [15]

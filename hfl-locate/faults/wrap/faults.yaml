@@ -1,5 +1,6 @@
 file: Wrap.hs
 tests: tests.txt
+steps: 1000000
 faults:
   - kind: missing-case
     lines: [5, 6]

@@ -97,11 +97,9 @@ impl Baseline<'_> {
             (self.effect(run, &attempt), attempt.steps >= budget)
         };
 
-        let mut met = 0;
         let (mut fixed, mut changed, mut gain) = (Vec::new(), 0.0, 0.0);
-        for &run in self.sample.iter().filter(|&&run| self.affects(edit, run)) {
+        for (met, &run) in self.sample.iter().filter(|&&run| self.affects(edit, run)).enumerate() {
             let (effect, ran_away) = meet(run, fixed.len() == met && met > 0);
-            met += 1;
             gain += effect.gain();
             if gain == 0.0 && (ran_away || depth == Depth::Screen) {
                 return None;
