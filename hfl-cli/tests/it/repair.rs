@@ -25,8 +25,8 @@ const MEAN: &str = "\
 mean :: [Int] -> Int
 mean xs = total `div` count -- rounds down
   where
-    total = sum xs
-    count = length xs + 1
+    total = product xs
+    count = length xs
 ";
 const MEAN_TESTS: &str = "mean [0] == 0\nmean [2, 4] == 3\nmean [9, 9, 9] == 9\nmean [7] == 7";
 
@@ -34,7 +34,7 @@ const MEAN_TESTS: &str = "mean [0] == 0\nmean [2, 4] == 3\nmean [9, 9, 9] == 9\n
 fn experiments_break_the_ties_of_coverage_on_any_number_of_threads() {
     let folder = folder(MEAN, MEAN_TESTS);
     let report = located(&folder, "");
-    assert_eq!(report["suspects"][0]["line"], 5);
+    assert_eq!(report["suspects"][0]["line"], 4);
     assert!(
         report["suspects"][0]["reason"].as_str().unwrap().ends_with("makes every test pass."),
         "{report}"
@@ -68,7 +68,7 @@ word n
     assert!(best_lines("substitution").contains(&5) && !best_lines("substitution").contains(&4));
 
     let mean = self::folder(MEAN, MEAN_TESTS);
-    assert_eq!(located(&mean, " --method muse")["suspects"][0]["line"], 5);
+    assert_eq!(located(&mean, " --method muse")["suspects"][0]["line"], 4);
     assert_eq!(located(&mean, " --method metallaxis")["suspects"][0]["score"], 1.0);
 }
 
@@ -111,7 +111,7 @@ fn a_repair_extends_or_adds_an_import() {
     );
 
     let mended = repaired(
-        "module Code where\n\n-- | Loud.\nloud :: Char -> String\nloud c = [c, '!']\n",
+        "module Code where\n\n-- | Loud.\n{-# INLINE loud #-}\nloud :: Char -> String\nloud c = [c, '!']\n",
         "loud 'a' == \"A!\"\nloud 'b' == \"B!\"",
     );
     assert!(

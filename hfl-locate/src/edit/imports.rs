@@ -1,7 +1,7 @@
 //! Bringing names into scope.
 
 use hfl_syntax::Span;
-use hfl_syntax::ast::{Import, QualifiedName};
+use hfl_syntax::ast::{CommentKind, Import, QualifiedName};
 
 use super::{Scope, TextEdit};
 
@@ -29,7 +29,7 @@ pub(super) fn import(scope: &Scope, module: &str, names: &[&QualifiedName]) -> T
         return insert(end, format!("{}{line}", super::print::line_break(source, last.span.start)));
     }
     // Above the first declaration, and above the comments that lead up to it.
-    let first = syntax.decls[0].span.start;
+    let first = start_of_declarations(scope);
     let mut top = source.line_of(first);
     for comment in syntax.comments.iter().rev().filter(|comment| comment.span.end <= first) {
         let is_alone = source.position(comment.span.start).column <= source.position(first).column;
@@ -41,4 +41,18 @@ pub(super) fn import(scope: &Scope, module: &str, names: &[&QualifiedName]) -> T
     let line_break = super::print::line_break(source, first);
     let (newline, margin) = line_break.split_at(line_break.find('\n').map_or(0, |at| at + 1));
     insert(source.line_span(top).start, format!("{margin}{line}{newline}{newline}"))
+}
+
+/// Where the first declaration starts. To GHC a pragma such as `ANN` or `INLINE` is one too.
+fn start_of_declarations(scope: &Scope) -> u32 {
+    let (source, syntax) = (&scope.module.source, &scope.module.syntax);
+    let first = syntax.decls[0].span.start;
+    let is_declaration = |&pragma: &Span| {
+        let word = source.slice(pragma).trim_start_matches("{-#").trim_start().to_uppercase();
+        source.position(pragma.start).column == source.position(first).column
+            && !word.starts_with("LANGUAGE")
+            && !word.starts_with("OPTIONS")
+    };
+    let pragmas = syntax.comments.iter().filter(|it| it.kind == CommentKind::Pragma);
+    pragmas.map(|it| it.span).find(is_declaration).map_or(first, |pragma| pragma.start.min(first))
 }
