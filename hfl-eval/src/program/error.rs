@@ -17,7 +17,8 @@ pub struct LoadError {
 }
 
 impl LoadError {
-    pub(crate) fn new(file: &SourceFile, role: Role, mut diagnostics: Vec<Diagnostic>) -> Self {
+    /// The errors of `file`, of which there must be at least one.
+    pub fn new(file: &SourceFile, role: Role, mut diagnostics: Vec<Diagnostic>) -> Self {
         // Where the engine lacks something, any other error may only follow from that.
         let is_ours = |d: &Diagnostic| matches!(d.class, Class::Unsupported | Class::Limit);
         if diagnostics.iter().any(is_ours) {
