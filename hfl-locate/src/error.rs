@@ -6,7 +6,7 @@ use hfl_eval::LoadError;
 use hfl_spectrum::lcov::ParseError;
 use hfl_syntax::{PackageError, ReadError};
 
-use crate::GhcError;
+use crate::{GhcError, IllTyped};
 
 /// Why tests could not be run or ranked.
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +24,9 @@ pub enum Error {
     /// Tests could not be generated.
     #[error(transparent)]
     Explore(hfl_explore::Error),
+    /// A file is ill typed, and the cause has been looked for.
+    #[error(transparent)]
+    IllTyped(Box<IllTyped>),
     /// GHC could not run the tests.
     #[error(transparent)]
     Ghc(#[from] GhcError),

@@ -40,8 +40,9 @@ mod place;
 mod repair;
 mod test_run;
 mod traces;
+mod type_error;
 
-pub use check::{WellTyped, check};
+pub use check::{CheckOptions, WellTyped, check, check_with};
 pub use error::Error;
 pub use evidence::{Cause, Evidence, Oracle, Progress, Signal};
 pub use ghc::{BuildTool, Ghc, GhcError};
@@ -55,6 +56,7 @@ pub use place::Place;
 pub use repair::{Repair, Repaired, WriteError};
 pub use test_run::{Element, Resource, Test, TestRun};
 pub use traces::{RankedLines, rank_traces};
+pub use type_error::{CheckMethod, Fix, IllTyped, TypeCause, TypeError, Witness};
 
 /// Runs a package's tests.
 pub fn test(package: &Package, options: &Options) -> Result<TestRun, Error> {
@@ -74,7 +76,10 @@ pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
         (Method::Fused, _) => by_spectrum(Formula::Ochiai),
         _ => Err(Error::NeedsBuiltinEngine("ranking by experiment")),
     };
-    if options.hints { hints::conceal(located) } else { located }
+    if options.hints {
+        return hints::conceal(located);
+    }
+    located.map_err(|error| check::with_cause(package, &options.engine, error))
 }
 
 /// Searches for changes to the code under test with which every test passes.

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use hfl_locate::{Error, Package, WellTyped};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hfl_locate::{CheckMethod, CheckOptions, Error, Package, WellTyped};
 
-use crate::flags::relative_path;
+use crate::flags::{GhcFlags, relative_path};
 use crate::output::Format;
 use crate::watch;
 
@@ -14,12 +15,26 @@ pub struct Args {
     /// A package's folder, or source files
     #[arg(value_name = "PATH", default_value = ".", value_parser = relative_path())]
     paths: Vec<PathBuf>,
+    /// How to find the cause of a type error
+    #[arg(long, ignore_case = true, value_parser = method(), default_value = CheckMethod::default().name())]
+    method: CheckMethod,
     /// How to write the report
     #[arg(long, default_value = "text", value_parser = Format::among(Format::FOR_SUSPECTS))]
     format: Format,
     /// Run again whenever a source file changes
     #[arg(long)]
     watch: bool,
+    #[command(flatten)]
+    ghc: GhcFlags,
+}
+
+fn method() -> impl TypedValueParser<Value = CheckMethod> {
+    PossibleValuesParser::new(CheckMethod::ALL.map(CheckMethod::name)).try_map(|name| {
+        let mut methods = CheckMethod::ALL.into_iter();
+        methods
+            .find(|method| method.name().eq_ignore_ascii_case(&name))
+            .ok_or("there is no such method")
+    })
 }
 
 impl Args {
@@ -28,6 +43,7 @@ impl Args {
     }
 
     fn check(&self) -> Result<WellTyped, Error> {
-        hfl_locate::check(&Package::open(&self.paths)?)
+        let options = CheckOptions { engine: self.ghc.engine(), method: self.method };
+        hfl_locate::check_with(&Package::open(&self.paths)?, &options)
     }
 }

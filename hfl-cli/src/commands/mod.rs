@@ -8,6 +8,7 @@ mod explore;
 pub mod haskellfl;
 mod locate;
 mod rank;
+mod reduce;
 mod repair;
 mod run;
 mod test;
@@ -23,12 +24,14 @@ pub enum Command {
     Repair(repair::Args),
     /// Run the tests
     Test(test::Args),
-    /// Look for syntax and type errors
+    /// Look for syntax and type errors, and find their causes
     Check(check::Args),
     /// Generate tests: search for crashes, counterexamples, or differences from a reference
     Explore(explore::Args),
     /// Prove refinement types, and that nothing crashes
     Verify(verify::Args),
+    /// Shrink any text file while a command goes on treating it the same way
+    Reduce(reduce::Args),
     /// Run a program's `main`, as runghc does
     Run(run::Args),
     /// Print the value of an expression
@@ -50,6 +53,7 @@ impl Command {
             Self::Check(args) => args.run(),
             Self::Explore(args) => args.run(),
             Self::Verify(args) => args.run(),
+            Self::Reduce(args) => args.run(),
             Self::Run(args) => args.run(),
             Self::Eval(args) => args.run(),
             Self::Batch(args) => args.run(),

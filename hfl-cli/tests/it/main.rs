@@ -1,10 +1,12 @@
 //! The `hfl` binary, as a user or a script calls it.
 
 mod batch;
+mod check;
 mod formats;
 mod ghc;
 mod inputs;
 mod locate;
+mod reduce;
 mod repair;
 mod run;
 mod suites;

@@ -18,7 +18,7 @@ use super::{BuildTool, Ghc, GhcError};
 const COVERAGE_FLAGS: [&str; 4] = ["-fhpc", "-O0", "-fno-omit-yields", "-rtsopts"];
 
 /// The first tool that the package has files for and that is installed.
-pub(super) fn choose_tool(package: &Package) -> io::Result<BuildTool> {
+pub(crate) fn choose_tool(package: &Package) -> io::Result<BuildTool> {
     if package.root().is_none() {
         return Ok(BuildTool::Ghc);
     }

@@ -18,6 +18,7 @@ use std::{fmt, io};
 
 use hfl_delta::process::{self, Finished, Limits, ProcessError};
 
+pub(crate) use build::choose_tool;
 pub(crate) use suite::run_tests;
 
 /// How to build and run a package with GHC.

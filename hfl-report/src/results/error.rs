@@ -3,7 +3,7 @@
 use hfl_eval::LoadError;
 use hfl_locate::{Error, Place};
 use hfl_spectrum::Ranking;
-use hfl_syntax::{Class, Diagnostic};
+use hfl_syntax::{Class, Diagnostic, SourceFile};
 
 use crate::findings::counted;
 use crate::{Finding, Findings, Report, Status, Text, Tone};
@@ -20,12 +20,7 @@ impl Report for LoadError {
     }
 
     fn text(&self, text: &mut Text) {
-        for diagnostic in self.diagnostics.iter().take(MOST_DIAGNOSTICS) {
-            text.gap().diagnostic(&self.file, diagnostic);
-        }
-        if let more @ 1.. = self.diagnostics.len().saturating_sub(MOST_DIAGNOSTICS) {
-            text.gap().line(Tone::Faint, format_args!("and {}", counted(more, "more error")));
-        }
+        draw_diagnostics(text, &self.file, &self.diagnostics);
         if self.class() == Class::Unsupported {
             text.gap().line(Tone::Plain, TRY_GHC);
         }
@@ -40,14 +35,30 @@ impl Report for LoadError {
             }
             Class::Limit => return Findings::new("error", self.to_string()),
         };
-        let suspect = |(earlier, diagnostic): (u32, &Diagnostic)| {
-            let place = Place::new(&self.file, diagnostic.span());
-            (Finding::at(place, diagnostic.message.clone()), 1.0 / f64::from(earlier + 1))
-        };
-        let shown = (0..).zip(&self.diagnostics).take(MOST_DIAGNOSTICS);
-        let suspects = Ranking::new(shown.map(suspect));
+        let suspects = rank_diagnostics(&self.file, &self.diagnostics);
         Findings { suspects, ..Findings::new(verdict, self.to_string()) }
     }
+}
+
+pub(super) fn draw_diagnostics(text: &mut Text, file: &SourceFile, diagnostics: &[Diagnostic]) {
+    for diagnostic in diagnostics.iter().take(MOST_DIAGNOSTICS) {
+        text.gap().diagnostic(file, diagnostic);
+    }
+    if let more @ 1.. = diagnostics.len().saturating_sub(MOST_DIAGNOSTICS) {
+        text.gap().line(Tone::Faint, format_args!("and {}", counted(more, "more error")));
+    }
+}
+
+pub(super) fn rank_diagnostics(
+    file: &SourceFile,
+    diagnostics: &[Diagnostic],
+) -> Ranking<Finding<'static>> {
+    let suspect = |(earlier, diagnostic): (u32, &Diagnostic)| {
+        let place = Place::new(file, diagnostic.span());
+        (Finding::at(place, diagnostic.message.clone()), 1.0 / f64::from(earlier + 1))
+    };
+    let shown = (0..).zip(diagnostics).take(MOST_DIAGNOSTICS);
+    Ranking::new(shown.map(suspect))
 }
 
 const TRY_GHC: &str = "With --ghc, `hfl locate`, `hfl test` and `hfl check` use the installed GHC.";
@@ -60,15 +71,17 @@ impl Report for Error {
     fn status(&self) -> Status {
         match self {
             Self::Load(error) => error.status(),
+            Self::IllTyped(error) => error.status(),
             _ => Status::Undone,
         }
     }
 
     fn text(&self, text: &mut Text) {
-        if let Self::Load(error) = self {
-            return error.text(text);
+        match self {
+            Self::Load(error) => error.text(text),
+            Self::IllTyped(error) => error.text(text),
+            _ => _ = text.error(self),
         }
-        text.error(self);
         if let Self::NoTests = self {
             WHERE_TESTS_ARE.lines().for_each(|line| _ = text.line(Tone::Plain, line));
         }
@@ -77,6 +90,7 @@ impl Report for Error {
     fn findings(&self) -> Findings<'_> {
         match self {
             Self::Load(error) => error.findings(),
+            Self::IllTyped(error) => error.findings(),
             _ => Findings::new("error", self.to_string()),
         }
     }

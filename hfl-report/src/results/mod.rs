@@ -5,6 +5,7 @@ mod error;
 mod exploration;
 pub(crate) mod graded;
 pub(crate) mod haskellfl;
+mod ill_typed;
 mod located;
 mod repaired;
 mod test_run;

@@ -1,0 +1,121 @@
+//! `hfl reduce`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use hfl_delta::{Grain, Reducer, Reduction};
+use hfl_report::Status;
+use indicatif::ProgressBar;
+
+use crate::{interrupt, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Any text file; it is never changed
+    file: PathBuf,
+    /// The command whose exit status must stay the same. FILE or {} stands for a copy of the file
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+    /// Text that the command must also go on printing
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    matching: Option<String>,
+    /// Where to keep the result [default: a new file beside FILE, such as Bug.reduced.hs]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The smallest pieces to take out
+    #[arg(long, value_enum, default_value_t = By::Lines)]
+    by: By,
+    /// When a run counts as hung [default: ten times the first run, and at least 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// How many runs to make at once; they must not write to the same files
+    #[arg(long, short, value_name = "N", default_value = "1")]
+    jobs: NonZeroUsize,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum By {
+    Lines,
+    Words,
+    Characters,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|it| !it.is_zero()).ok_or("expected a positive number of seconds")
+}
+
+impl Args {
+    pub fn run(self) -> ExitCode {
+        // This fails only if there is a pool already.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.get()).build_global();
+        let output = self.output.clone().unwrap_or_else(|| self.unused_name());
+        let reducer = Reducer {
+            file: &self.file,
+            output: &output,
+            command: &self.command,
+            matching: self.matching.as_deref(),
+            timeout: self.timeout,
+            grain: match self.by {
+                By::Lines => Grain::Lines,
+                By::Words => Grain::Words,
+                By::Characters => Grain::Characters,
+            },
+            jobs: self.jobs.get(),
+            interrupt: &interrupt::flag(),
+        };
+        let spinner =
+            ProgressBar::new_spinner().with_message("running the command on the whole file");
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        let result = reducer.run(|state| spinner.set_message(summary(state)));
+        spinner.finish_and_clear();
+        match result {
+            Err(error) => output::fail(error),
+            Ok(state) => {
+                let (lead, status) = if state.is_minimal {
+                    ("Reduced to", Status::Clean)
+                } else {
+                    ("Interrupted at", Status::Undone)
+                };
+                let (summary, path) = (summary(&state), output.display());
+                let written = writeln!(
+                    io::stdout(),
+                    "{lead} {summary}.\nThe command still {} for {path}.",
+                    state.behaviour
+                );
+                output::finish(written, status)
+            }
+        }
+    }
+
+    fn unused_name(&self) -> PathBuf {
+        let name = |attempt: u32| {
+            let path = self.file.with_extension(if attempt == 1 {
+                "reduced".into()
+            } else {
+                format!("reduced-{attempt}")
+            });
+            path.with_added_extension(self.file.extension().unwrap_or_default())
+        };
+        (1..).map(name).find(|path| path.symlink_metadata().is_err()).expect("some name is free")
+    }
+}
+
+fn summary(state: &Reduction) -> String {
+    let hung = if state.counts.unresolved > 0 {
+        format!(", of which {} hung", state.counts.unresolved)
+    } else {
+        String::new()
+    };
+    format!(
+        "{} of {} lines ({} bytes) after {} runs{hung}",
+        state.lines(),
+        state.original_lines,
+        state.text.len(),
+        state.counts.total()
+    )
+}

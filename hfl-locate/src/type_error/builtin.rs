@@ -1,0 +1,92 @@
+//! hfl's own type checker as an oracle.
+
+use std::path::Path;
+
+use hfl_delta::Outcome;
+use hfl_syntax::ast::{Expr, ExprKind, Module, NodeId};
+use hfl_syntax::visit::Visit;
+use hfl_syntax::{Class, Diagnostic, Extension, Extensions, SourceFile, parse_module};
+use hfl_types::{Checked, Options, TypePrinter, World};
+
+use super::oracle::{Oracle, Question, Verdict};
+use crate::Error;
+
+pub(super) struct Builtin<'a> {
+    /// Has the module's imports, and not the module.
+    pub world: &'a World,
+    pub source: &'a SourceFile,
+    pub extensions: Extensions,
+}
+
+impl Oracle for Builtin<'_> {
+    fn check(&self, text: &str, question: Option<Question>) -> Result<Verdict, Error> {
+        let source = SourceFile::new(Path::new("Variant.hs"), text);
+        let mut parsed = parse_module(
+            &source,
+            self.extensions.with(&[Extension::ViewPatterns, Extension::FlexibleContexts]),
+        );
+        if !parsed.diagnostics.is_empty() {
+            return Ok(rejected(&parsed.diagnostics));
+        }
+        let mut world = self.world.clone();
+        let options = Options { probe: true, record: question.is_some(), ..Options::default() };
+        Ok(match world.check_module(&source, &mut parsed.module, options) {
+            Err(diagnostics) => rejected(&diagnostics),
+            Ok(checked) => {
+                let answer = question.and_then(|it| answer(it, &world, &parsed.module, &checked));
+                Verdict { outcome: Outcome::Pass, answer }
+            }
+        })
+    }
+
+    fn resolve_fixities(&self, module: &mut Module) -> Result<(), Error> {
+        let options = Options { probe: true, ..Options::default() };
+        // The checker resolves them on its way to the errors that are already known.
+        let _ = self.world.clone().check_module(self.source, module, options);
+        Ok(())
+    }
+
+    fn budget(&self) -> usize {
+        600
+    }
+}
+
+fn rejected(diagnostics: &[Diagnostic]) -> Verdict {
+    let ill_typed = diagnostics.iter().all(|diagnostic| diagnostic.class == Class::Type);
+    let outcome = if ill_typed { Outcome::Fail } else { Outcome::Unresolved };
+    Verdict { outcome, answer: None }
+}
+
+fn answer(question: Question, world: &World, module: &Module, checked: &Checked) -> Option<String> {
+    let mut printer = TypePrinter::new(world, checked.facts.type_variables());
+    match question {
+        Question::Hole(offset) => {
+            let mut hole = HoleAt { offset, id: None };
+            hole.walk_module(module);
+            Some(printer.ty(checked.facts.type_of(hole.id?)?))
+        }
+        Question::Binding(offset) => {
+            let local = checked.facts.variables().iter().find(|it| it.span.start == offset);
+            let global =
+                || checked.defined_by(module.decls.iter().find(|it| it.span.start == offset)?.id);
+            let scheme =
+                local.map(|it| &it.scheme).or_else(|| Some(&world.global(global()?).scheme))?;
+            Some(printer.scheme(scheme))
+        }
+    }
+}
+
+struct HoleAt {
+    offset: u32,
+    id: Option<NodeId>,
+}
+
+impl Visit<'_> for HoleAt {
+    fn visit_expr(&mut self, expr: &Expr) {
+        match expr.kind {
+            ExprKind::Hole if expr.span.start == self.offset => self.id = Some(expr.id),
+            _ if expr.span.range().contains(&(self.offset as usize)) => self.walk_expr(expr),
+            _ => {}
+        }
+    }
+}

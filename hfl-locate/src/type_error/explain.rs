@@ -1,0 +1,97 @@
+//! Puts the likeliest candidates into words.
+
+use hfl_syntax::Span;
+use hfl_syntax::ast::DeclKind;
+
+use super::joint::Joint;
+use super::lab::Lab;
+use super::rank::{Ranked, Weighed};
+use super::sites::Node;
+use super::{Fix, TypeCause, TypeError, Witness};
+use crate::Place;
+
+/// A line is shown if it is at least this likely, compared with the likeliest.
+const SHOWN_RATIO: f64 = 0.4;
+const MAX_CAUSES: usize = 3;
+const MAX_WITNESSES: usize = 3;
+
+pub(super) fn explain(lab: &Lab, ranked: &Ranked) -> TypeError {
+    let best = ranked.lines[0].1;
+    let shown = ranked
+        .lines
+        .iter()
+        .take(MAX_CAUSES)
+        .take_while(|(_, chance)| *chance >= best * SHOWN_RATIO);
+    TypeError {
+        causes: shown
+            .map(|&(index, chance)| cause(lab, ranked, &ranked.all[index], chance))
+            .collect(),
+    }
+}
+
+fn cause(lab: &Lab, ranked: &Ranked, weighed: &Weighed, chance: f64) -> TypeCause {
+    let site = &lab.sites.all[weighed.candidate.site];
+    let joint = weighed.candidate.joint.as_deref();
+    let sides = Joint::read(joint, lab.module).written;
+    let mut fix = weighed.edit.as_ref().map(|edit| Fix {
+        advice: edit.advice,
+        replacement: edit
+            .shown
+            .as_ref()
+            .map(|it| (Place::new(lab.source, it.span), it.replacement(lab.code))),
+    });
+    let reason = match (site.node, sides) {
+        (Node::Signature(..), _) if fix.is_some() => {
+            "This signature allows more types than its definition can take.".into()
+        }
+        (Node::Signature(signature, _), _) => {
+            if let (DeclKind::Signature(declared), Some(inferred)) = (&signature.kind, joint) {
+                let replacement = Some((Place::new(lab.source, declared.ty.span), inferred.into()));
+                fix = Some(Fix { advice: "correct the signature", replacement });
+            }
+            "This signature does not fit; without it, the definition and its uses agree.".into()
+        }
+        (Node::Pattern(_), Some((given, matched))) => {
+            format!("This pattern matches `{matched}`, but it is given `{given}`.")
+        }
+        (Node::Pattern(_), None) => "This pattern does not fit the value that it is given.".into(),
+        (_, Some((has, needs))) => {
+            format!("This has type `{has}`, but its context needs `{needs}`.")
+        }
+        (_, None) if weighed.candidate.is_sound => {
+            "This does not have the type that its context needs.".into()
+        }
+        (_, None) => "The parts of this do not fit together.".into(),
+    };
+    let first_line = lab.source.line_span(lab.source.line_of(site.span.start));
+    let place =
+        Place::new(lab.source, Span { end: site.span.end.min(first_line.end), ..site.span });
+    TypeCause { place, score: chance, reason, fix, witnesses: witnesses(lab, ranked, site.span) }
+}
+
+/// The other ends of the conflict: signatures, names and literals outside the suspect.
+fn witnesses(lab: &Lab, ranked: &Ranked, suspect: Span) -> Vec<Witness> {
+    let mut found = Vec::new();
+    for weighed in &ranked.all {
+        let site = &lab.sites.all[weighed.candidate.site];
+        let has =
+            Joint::read(weighed.candidate.joint.as_deref(), lab.module).written.map(|(has, _)| has);
+        let is_leaf =
+            site.children.is_empty() && matches!(site.node, Node::Expr(_) | Node::Signature(..));
+        if is_leaf && !suspect.contains(site.span) && (has.is_some() || site.is_signature()) {
+            let order = (!site.is_signature(), site.span.start.abs_diff(suspect.start));
+            found.push((
+                order,
+                Witness {
+                    place: Place::new(lab.source, site.span),
+                    ty: has.filter(|_| !site.is_signature()),
+                },
+            ));
+        }
+    }
+    found.sort_by_key(|(order, _)| *order);
+    let mut nearest: Vec<_> =
+        found.into_iter().take(MAX_WITNESSES).map(|(_, witness)| witness).collect();
+    nearest.sort_by_key(|witness| witness.place.span);
+    nearest
+}

@@ -1,0 +1,174 @@
+//! Weighs the candidates, and decides how many errors there are.
+//!
+//! Each candidate gets a cost, which is minus the logarithm of how likely it is to be the slip.
+//! The chances of those that start on one line add up.
+
+use std::collections::BTreeMap;
+
+use hfl_syntax::ast::PatternKind;
+use rayon::prelude::*;
+
+use super::edits::{Edit, edits};
+use super::lab::Lab;
+use super::search::{Candidate, candidates, correction_set};
+use super::sites::{Node, Site, SiteId};
+use crate::Error;
+
+/// The most errors that are told apart in one module.
+const MAX_ERRORS: usize = 8;
+
+// The costs of candidates that no edit explains. An edit's own cost is from 1 to 4.
+/// The signature of a definition in which an error was noticed.
+const OWN_SIGNATURE: f64 = 4.6;
+/// An expression with no smaller candidate inside it.
+const INNERMOST: f64 = 5.0;
+/// The signature of a definition that agrees with it.
+const OTHER_SIGNATURE: f64 = 5.3;
+const PATTERN: f64 = 5.5;
+/// An operator, or a sound expression round a smaller candidate.
+const OUTER: f64 = 6.0;
+const VARIABLE_PATTERN: f64 = 7.0;
+/// A block, or anything else that passes only because it hides so much.
+const IMPLAUSIBLE: f64 = 9.0;
+
+/// Added for a line on which the checker noticed nothing.
+const UNNOTICED: f64 = 0.15;
+/// Added for each error, where there are taken to be several.
+const ANOTHER_ERROR: f64 = 1.0;
+
+pub(super) struct Weighed {
+    pub candidate: Candidate,
+    /// The cheapest change there that type-checks.
+    pub edit: Option<Edit>,
+    cost: f64,
+}
+
+/// The explanations of one error.
+pub(super) struct Ranked {
+    pub all: Vec<Weighed>,
+    /// For each line, likeliest first: its best candidate's index, and its share of the chance.
+    pub lines: Vec<(usize, f64)>,
+    /// The cost of there being this error at all.
+    cost: f64,
+}
+
+/// The errors of the module, taken as one or as several, whichever is likelier.
+pub(super) fn errors(lab: &Lab) -> Result<Vec<Ranked>, Error> {
+    let budget = lab.oracle.budget();
+    let one = rank(lab, &[], budget)?;
+    let is_convincing = |it: &Weighed| {
+        let site = &lab.sites.all[it.candidate.site];
+        it.edit.is_some() || site.children.is_empty() && matches!(site.node, Node::Expr(_))
+    };
+    let set = if one.all.iter().any(is_convincing) { None } else { correction_set(lab)? };
+    let Some(set) = set.filter(|set| set.len() > 1) else {
+        return Ok(Vec::from_iter((!one.all.is_empty()).then_some(one)));
+    };
+
+    let mut several = Vec::new();
+    for &site in set.iter().take(MAX_ERRORS) {
+        let held: Vec<_> = set.iter().copied().filter(|&other| other != site).collect();
+        several.push(rank(lab, &held, budget / set.len().min(3))?);
+    }
+    several.retain(|error| !error.all.is_empty());
+    let cost: f64 = several.iter().map(|error| error.cost + ANOTHER_ERROR).sum();
+    Ok(if cost < one.cost { several } else { vec![one] })
+}
+
+fn rank(lab: &Lab, held: &[SiteId], budget: usize) -> Result<Ranked, Error> {
+    let found = candidates(lab, held, budget)?;
+    let edits = working_edits(lab, &found, held, budget / 2)?;
+    let weigh = |(candidate, edit): (&Candidate, Option<Edit>)| {
+        let own =
+            edit.as_ref().map(|it| it.cost).or_else(|| unexplained(lab, candidate, &found))?;
+        let cost = own + remoteness(lab, &lab.sites.all[candidate.site]);
+        Some(Weighed { candidate: candidate.clone(), edit, cost })
+    };
+    let all: Vec<_> = found.iter().zip(edits).filter_map(weigh).collect();
+
+    let mut by_line = BTreeMap::<u32, (usize, f64)>::new();
+    for (index, weighed) in all.iter().enumerate() {
+        let line = lab.source.line_of(lab.sites.all[weighed.candidate.site].span.start);
+        let (best, chance) = by_line.entry(line).or_insert((index, 0.0));
+        *chance += (-weighed.cost).exp();
+        if weighed.cost <= all[*best].cost {
+            *best = index;
+        }
+    }
+    let total: f64 = by_line.values().map(|(_, chance)| chance).sum();
+    let mut lines: Vec<_> =
+        by_line.into_values().map(|(best, chance)| (best, chance / total)).collect();
+    lines.sort_by(|a, b| b.1.total_cmp(&a.1));
+    Ok(Ranked { all, lines, cost: -total.ln() })
+}
+
+/// For each candidate, its cheapest edit that type-checks, of the `budget` cheapest of all.
+fn working_edits(
+    lab: &Lab,
+    found: &[Candidate],
+    held: &[SiteId],
+    budget: usize,
+) -> Result<Vec<Option<Edit>>, Error> {
+    let mut tries: Vec<Vec<Edit>> = found.iter().map(|candidate| edits(lab, candidate)).collect();
+    let mut order: Vec<_> = (tries.iter().enumerate())
+        .flat_map(|(index, edits)| edits.iter().map(move |edit| (edit.cost, index)))
+        .collect();
+    order.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
+    order.into_iter().skip(budget).for_each(|(_, index)| _ = tries[index].pop());
+    let first_working = |(candidate, edits): (&Candidate, Vec<Edit>)| {
+        for edit in edits {
+            if lab.edit(candidate.site, &edit.tested, held)? {
+                return Ok(Some(edit));
+            }
+        }
+        Ok(None)
+    };
+    found.par_iter().zip(tries).map(first_working).collect()
+}
+
+/// The cost of a candidate that no edit explains, unless only an edit could have made it one.
+fn unexplained(lab: &Lab, candidate: &Candidate, found: &[Candidate]) -> Option<f64> {
+    let site = &lab.sites.all[candidate.site];
+    let mut others = found.iter().map(|other| &lab.sites.all[other.site]);
+    let has_smaller = others.any(|other| other.parent == Some(candidate.site));
+    let more_lines = lab.source.line_of(site.span.end) - lab.source.line_of(site.span.start);
+    let size = f64::from(more_lines.min(20));
+    Some(match site.node {
+        Node::Signature(..) if !candidate.is_sound => return None,
+        Node::Signature(..) if candidate.joint.as_deref().is_some_and(is_useless) => IMPLAUSIBLE,
+        Node::Signature(_, definition)
+            if lab.diagnostics.iter().any(|it| definition.span.contains(it.span())) =>
+        {
+            OWN_SIGNATURE
+        }
+        Node::Signature(..) => OTHER_SIGNATURE,
+        Node::Pattern(pattern) if matches!(pattern.kind, PatternKind::Var(_)) => VARIABLE_PATTERN,
+        Node::Pattern(_) => PATTERN,
+        Node::Operator(_) => OUTER,
+        Node::Expr(_) if site.is_block() => IMPLAUSIBLE + size,
+        Node::Expr(_) if !has_smaller => INNERMOST + size,
+        Node::Expr(_) if candidate.is_sound => OUTER + size,
+        Node::Expr(_) => IMPLAUSIBLE + size,
+    })
+}
+
+/// Whether an inferred type only hides the error: that of `undefined`, or one with a constraint
+/// such as `Num [a]`, which no use could meet.
+fn is_useless(inferred: &str) -> bool {
+    let (context, ty) = inferred.rsplit_once("=>").unwrap_or(("", inferred));
+    let is_variable = |word: &str| word.starts_with(char::is_lowercase);
+    let is_absurd =
+        |constraint: &str| constraint.split_whitespace().nth(1).is_some_and(|it| !is_variable(it));
+    context.split(',').any(is_absurd) || context.is_empty() && is_variable(ty) && !ty.contains(' ')
+}
+
+/// Slips are likelier where the checker notices them, and less so in what others rely on.
+fn remoteness(lab: &Lab, site: &Site) -> f64 {
+    let line = lab.source.line_of(site.span.start);
+    let is_noticed = lab.diagnostics.iter().any(|it| lab.source.line_of(it.span().start) == line);
+    let unit = &lab.units.all[site.unit];
+    let is_content = |user: &&usize| **user != site.unit && !lab.failing.contains(user);
+    let changes_type = site.is_signature() || !unit.is_annotated();
+    let content_users = if changes_type { unit.users.iter().filter(is_content).count() } else { 0 };
+    (content_users as f64).ln_1p() / 2.0 + if is_noticed { 0.0 } else { UNNOTICED }
+}

@@ -1,0 +1,7 @@
+module Pair where
+
+initials :: [String] -> String
+initials names = head names : "."
+
+spaced :: [String] -> String
+spaced = concatMap (++ ' ')
