@@ -33,6 +33,8 @@ pub struct Options {
     pub unroll: usize,
     /// Whether to guess qualifiers: the usual comparisons, and the atoms of the annotations.
     pub guess_qualifiers: bool,
+    /// Whether to look for each failure's cause and witness, which takes longer than the verdict.
+    pub localise: bool,
 }
 
 impl Default for Options {
@@ -42,6 +44,7 @@ impl Default for Options {
             timeout: Duration::from_secs(5),
             unroll: 2,
             guess_qualifiers: true,
+            localise: true,
         }
     }
 }
@@ -182,14 +185,8 @@ fn verify_loaded(
             } else {
                 Vec::new()
             },
-            failures: Explainer {
-                core: &core,
-                generated: &generated,
-                prover,
-                loader,
-                unroll: options.unroll,
-            }
-            .failures(failed)?,
+            failures: Explainer { core: &core, generated: &generated, prover, loader, options }
+                .failures(failed)?,
             may_diverge: may_diverge.into_iter().map(|site| core.place(site)).collect(),
             trusted: generated.trusted.iter().map(|&site| core.place(site)).collect(),
             waivers: waivers

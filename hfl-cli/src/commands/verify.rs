@@ -43,6 +43,7 @@ impl Args {
             timeout: Duration::from_secs(self.solver_timeout),
             unroll: self.unroll,
             guess_qualifiers: !self.no_guessing,
+            localise: true,
         };
         watch::repeat(self.watch, &Vec::from_iter(&self.paths), || {
             let package = Package::open(&self.paths).map_err(Error::from);

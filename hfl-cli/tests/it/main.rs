@@ -11,3 +11,4 @@ mod repair;
 mod run;
 mod suites;
 mod support;
+mod verify;

@@ -14,7 +14,7 @@ use crate::generate::Generated;
 use crate::horn::{Constraint, Demand, Prover};
 use crate::logic::{Dialect, Op, Sym, Term, Vocabulary};
 use crate::smt::SolverError;
-use crate::{Failure, Place};
+use crate::{Failure, Options, Place};
 pub use annotations::discovered;
 
 /// How many failures are explained, and how much is said of each.
@@ -27,7 +27,7 @@ pub struct Explainer<'e, 'p, 'a> {
     pub generated: &'e Generated<'a>,
     pub prover: Prover<'p, 'a>,
     pub loader: &'e Loader<'e>,
-    pub unroll: usize,
+    pub options: &'e Options,
 }
 
 impl Core<'_> {
@@ -61,9 +61,12 @@ impl<'e> Explainer<'e, '_, '_> {
         while !failed.is_empty() && failures.len() < MOST_FAILURES {
             let index = failed.remove(0);
             let (required, known) = self.context(index)?;
-            let conflict = self.conflict(index)?;
-            let witness = self.witness(index, &conflict)?;
-            let suspects = self.suspects(index, &conflict, &mut failed)?;
+            let (mut witness, mut suspects) = Default::default();
+            if self.options.localise {
+                let conflict = self.conflict(index)?;
+                witness = self.witness(index, &conflict)?;
+                suspects = self.suspects(index, &conflict, &mut failed)?;
+            }
             let place = self.core.place(self.constraint(index).origin.site);
             failures.push(Failure {
                 place,

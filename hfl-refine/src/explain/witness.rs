@@ -31,7 +31,7 @@ impl Explainer<'_, '_, '_> {
         conflict: &[usize],
     ) -> Result<Option<Witness>, SolverError> {
         let clause = self.prover.clause(index);
-        let exact = Tree::new(&mut self.prover, &clause, self.unroll.max(1))?.whole();
+        let exact = Tree::new(&mut self.prover, &clause, self.options.unroll.max(1))?.whole();
         let approximate = self.prover.solved(&clause.body.clone().and(!clause.head.clone()))?;
         let mut entries: Vec<Var> = Vec::new();
         for owner in [index].iter().chain(conflict).map(|&it| self.constraint(it).origin.owner) {

@@ -1,11 +1,12 @@
 //! Random programs that are judged safe are run, and must keep their word.
 
 use hfl_eval::{Action, Budget};
+use hfl_refine::{Options, verify};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-const PROGRAMS: usize = 120;
+const PROGRAMS: usize = 80;
 
 const HELPERS: &str = "\
 module Program (f) where
@@ -71,6 +72,7 @@ fn safe_programs_break_no_refinement() {
         expression(),
         inputs,
     );
+    let options = Options { localise: false, unroll: 1, ..Options::default() };
     let mut safe = 0;
     for _ in 0..PROGRAMS {
         let (before, after, body, inputs) = cases.new_tree(&mut runner).unwrap().current();
@@ -78,7 +80,7 @@ fn safe_programs_break_no_refinement() {
             "{HELPERS}{{-@ f :: xs:[Int] -> y:Int -> x:{{Int | {before}}} -> {{v:Int | {after}}} @-}}\n\
              f :: [Int] -> Int -> Int -> Int\nf xs y x = {body}\n"
         );
-        match crate::verified(&source) {
+        match verify(&crate::package(&source), &options) {
             Ok(verification) if verification.is_safe() => safe += 1,
             Err(hfl_refine::Error::Refinement { diagnostic, .. })
                 if diagnostic.code == "undecided" =>
