@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use hfl_eval::{Loader, Program, Typing, UserModule};
 use hfl_syntax::ast::CommentKind;
-use hfl_syntax::{Class, Diagnostic, Package, Role, Span};
+use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
 use rustc_hash::FxHashSet;
 
 use crate::annotation::{self, Annotation};
@@ -90,7 +90,8 @@ impl From<SolverError> for Stop {
 }
 
 fn annotations(index: usize, module: &UserModule) -> Result<Vec<Annotation>, Problem> {
-    let mut all = Vec::new();
+    // An annotation of several lines in a literate file has the margin inside it.
+    let (code, mut all) = (SourceFile::new("", module.source.code()), Vec::new());
     for comment in
         module.syntax.comments.iter().filter(|comment| comment.kind == CommentKind::Annotation)
     {
@@ -98,7 +99,7 @@ fn annotations(index: usize, module: &UserModule) -> Result<Vec<Annotation>, Pro
         let closing = if text.len() >= "{-@@-}".len() && text.ends_with("@-}") { 3 } else { 2 };
         let inside = Span { start: comment.span.start + 3, end: comment.span.end - closing };
         all.extend(
-            annotation::parse(&module.source, inside)
+            annotation::parse(&code, inside)
                 .map_err(|diagnostic| Problem { module: index, diagnostic })?,
         );
     }

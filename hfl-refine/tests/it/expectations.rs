@@ -135,3 +135,12 @@ fn what_is_not_understood_is_not_safe() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs z3"]
+fn a_literate_annotation_may_span_lines() {
+    let source = "Prose.\n\n> {-@ f :: Nat\n>       -> Pos @-}\n> f :: Int -> Int\n> f x = x + 1\n";
+    let package = Package::from_sources([SourceFile::new("F.lhs", source)]);
+    let verification = verify(&package, &Options::default()).unwrap();
+    assert!(verification.is_safe() && verification.obligations == 1);
+}
