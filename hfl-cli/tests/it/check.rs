@@ -39,6 +39,7 @@ fn the_cause_is_found() {
 #[ignore = "needs GHC"]
 fn the_cause_is_found_by_asking_ghc() {
     assert_finds_each_labelled_error(" --ghc");
+    assert_eq!(Folder::with(&[("A.hs", "x = 1\n")]).hfl("check A.hs --ghc").status, 0);
 }
 
 #[test]

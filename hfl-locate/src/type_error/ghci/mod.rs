@@ -25,6 +25,9 @@ use crate::{BuildTool, Error, Ghc, GhcError};
 const FLAGS: &str = "-v0 -w -fno-code -fwrite-interface -ferror-spans -fdiagnostics-color=never \
                      -fno-diagnostics-show-caret -dppr-cols=10000";
 
+/// Lets a `Main` have no `main`, which GHCi allows of itself only when it makes code.
+const NO_MAIN: &str = ":set -main-is NoSuchModule";
+
 /// Checks every file, and explains the errors of the first that has any.
 pub(crate) fn check_with_ghc(
     package: &Package,
@@ -74,8 +77,9 @@ impl<'a> Project<'a> {
         let (file, (path, name)) = (&self.package.files()[first], &self.modules[first]);
         // Cabal finds a component from a module or a file, but takes no path with a space.
         let target = if name == "Main" { path.as_os_str() } else { name.as_ref() };
+        // GHCi shows no prompt unless it starts with some verbosity.
         let options =
-            ["-ignore-dot-ghci"].into_iter().chain(self.ghc.options.iter().map(String::as_str));
+            self.ghc.options.iter().map(String::as_str).chain(["-ignore-dot-ghci", "-v1"]);
         let mut command = Command::new(self.tool.to_string());
         match self.tool {
             BuildTool::Ghc => command
@@ -83,7 +87,7 @@ impl<'a> Project<'a> {
                 .args(file.extension_names.iter().map(|name| format!("-X{name}")))
                 .args(options),
             BuildTool::Cabal => (command
-                .args(["v2-repl", "-v0", "--repl-options=-fno-code", "--builddir"])
+                .args(["v2-repl", "--repl-options=-fno-code", "--builddir"])
                 .arg(self.scratch.path().join("dist")))
             .args(options.map(|option| format!("--repl-options={option}")))
             .arg(target),
@@ -116,6 +120,9 @@ impl<'a> Project<'a> {
             files.iter().copied().filter(|&it| !self.package.files()[it].discovers_specs).collect();
         let Some(&first) = files.first() else { return Ok(()) };
         let mut session = self.start(first)?;
+        if files.iter().any(|&index| is_script(&self.package.files()[index])) {
+            session.ask(NO_MAIN, self.ghc.time_limit)?;
+        }
         // Two modules of one name, such as two `Main`s, cannot be loaded together.
         let mut loads: Vec<BTreeMap<&str, String>> = Vec::new();
         for (path, name) in files.iter().map(|&index| &self.modules[index]) {
@@ -154,7 +161,7 @@ impl<'a> Project<'a> {
 
     fn explain(
         &self,
-        session: Session,
+        mut session: Session,
         file: &PackageFile,
         diagnostics: Vec<Diagnostic>,
         method: CheckMethod,
@@ -162,6 +169,7 @@ impl<'a> Project<'a> {
         if diagnostics.iter().any(|diagnostic| diagnostic.class != Class::Type) {
             return Ok(LoadError::new(&file.source, file.role, diagnostics).into());
         }
+        session.ask(NO_MAIN, self.ghc.time_limit)?;
         let oracle = Ghci::new(
             session,
             self.scratch.path().join("Variant.hs"),
@@ -172,6 +180,13 @@ impl<'a> Project<'a> {
             investigate(&oracle, &file.source, file.extensions, diagnostics, method)?.into(),
         ))
     }
+}
+
+/// Whether the file has neither a header nor a `main`.
+fn is_script(file: &PackageFile) -> bool {
+    let module = parse_module(&file.source, file.extensions).module;
+    let mut defined = module.decls.iter().flat_map(|decl| decl.defined_values());
+    module.header.is_none() && defined.all(|it| it.name != "main")
 }
 
 /// GHCi reads an argument as a Haskell string, and would run what followed a line break.
