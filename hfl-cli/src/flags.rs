@@ -36,6 +36,9 @@ pub struct Subject {
     /// Expressions whose values are wrong, one a line
     #[arg(long, value_name = "FILE", value_parser = relative_path(), requires = "pass")]
     fail: Option<PathBuf>,
+    /// Generate tests too, by comparing the code with this reference solution
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), conflicts_with_all = ["pass", "fail"])]
+    against: Option<PathBuf>,
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
@@ -51,12 +54,22 @@ impl Subject {
             (_, Some(pass), Some(fail)) => (package, lists(pass, fail)?),
             _ => (package, Tests::Discover),
         };
-        Ok((package, Options { tests, engine: self.ghc.engine(), ..self.limits.options() }))
+        let against = self.against.as_ref().map(SourceFile::read).transpose()?;
+        Ok((
+            package,
+            Options { tests, against, engine: self.ghc.engine(), ..self.limits.options() },
+        ))
     }
 
     /// Every file and folder that was named.
     pub fn paths(&self) -> Vec<&PathBuf> {
-        self.paths.iter().chain(&self.tests).chain(&self.pass).chain(&self.fail).collect()
+        self.paths
+            .iter()
+            .chain(&self.tests)
+            .chain(&self.pass)
+            .chain(&self.fail)
+            .chain(&self.against)
+            .collect()
     }
 }
 
@@ -195,6 +208,9 @@ pub struct RankingFlags {
     /// How to rank the suspects
     #[arg(long, ignore_case = true, value_parser = method(), default_value = Method::default().name())]
     method: Method,
+    /// Rank by a formula over these kinds of coverage, beside that of expressions
+    #[arg(long, value_name = "CRITERIA", value_delimiter = ',')]
+    cover: Vec<Criterion>,
     /// Show where to look, but hide repairs and the contents of tests
     #[arg(long)]
     hints: bool,
@@ -202,7 +218,12 @@ pub struct RankingFlags {
 
 impl RankingFlags {
     pub fn apply(&self, options: Options) -> Options {
-        Options { method: self.method, hints: self.hints, ..options }
+        Options {
+            method: self.method,
+            hints: self.hints,
+            flows: Criterion::combine(&self.cover).flows,
+            ..options
+        }
     }
 }
 

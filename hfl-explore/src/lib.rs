@@ -42,7 +42,7 @@ use std::time::Instant;
 pub use error::Error;
 pub use findings::{Coverage, Exploration, Failure, FailureKind, Tested, Trial};
 pub use hfl_eval::Flows;
-use hfl_syntax::Package;
+use hfl_syntax::{Package, PackageFile, SourceFile};
 use narrow::{Cause, Outcome};
 pub use options::{Bound, Criteria, Goal, Keep, Observer, Options, Progress};
 pub use query::{Query, Solution};
@@ -54,7 +54,10 @@ pub use suite::{Example, GeneratedSuite};
 /// Tests the exports of a package's first file, or of all its code if it is a folder.
 pub fn explore(package: &Package, options: &Options) -> Result<Exploration, Error> {
     let started = Instant::now();
-    let subject = Subject::load(package, options)?;
+    let subject = match &options.goal {
+        Goal::Against(reference) => Subject::load(&without(package, reference), options)?,
+        _ => Subject::load(package, options)?,
+    };
     let replayer = Replayer::new(&subject);
     let harvest = search::search(&subject, &replayer, options, started);
     let (coverage, suite) = suite::conclude(&replayer, &harvest, options);
@@ -70,6 +73,18 @@ pub fn explore(package: &Package, options: &Options) -> Result<Exploration, Erro
         trace: if options.trace { trace(&replayer, &harvest) } else { Vec::new() },
         failures: harvest.failures.into_iter().map(|(_, failure)| failure).collect(),
     })
+}
+
+/// A package without a reference solution that lies in its folder.
+pub fn without(package: &Package, reference: &SourceFile) -> Package {
+    let identity = reference.path().canonicalize().ok();
+    let is_other = |file: &&PackageFile| {
+        identity.is_none() || file.source.path().canonicalize().ok() != identity
+    };
+    Package::from_files(
+        package.root().map(Into::into),
+        package.files().iter().filter(is_other).cloned().collect(),
+    )
 }
 
 /// The expressions that were pruned, then each function's calls, smallest first.

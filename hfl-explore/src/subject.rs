@@ -59,7 +59,9 @@ impl Subject {
         let files: Vec<usize> = match &options.goal {
             _ if package.files().is_empty() => return Err(Error::NothingToExplore),
             Goal::Properties(_) if package.is_folder() => (0..package.files().len()).collect(),
-            _ if package.is_folder() => code.map(|(index, _)| index).collect(),
+            goal if package.is_folder() || matches!(goal, Goal::Against(_)) => {
+                code.map(|(index, _)| index).collect()
+            }
             _ => vec![0],
         };
         let mut modules =

@@ -19,7 +19,7 @@ use crate::term::Term;
 use crate::{Coverage, Error, Keep, Options};
 
 /// How many more passing tests, and failing ones, a varied suite has.
-const VARIETY: usize = 40;
+const VARIETY: usize = 25;
 /// `Hfl.Explore.summary` cuts a text off at this length.
 const SUMMARY_LENGTH: usize = 2000;
 
@@ -120,10 +120,16 @@ pub(crate) fn conclude(
         return (coverage, GeneratedSuite::default());
     }
 
-    // A test that takes for ever, or acts on the world, has no place in a suite.
+    // An action has no result to expect, and nor has a loop, unless the reference ends where it does not.
     let is_usable = |row: &Row| {
-        !matches!(row.find.outcome, Outcome::Failed(Cause::Exhausted(_)) | Outcome::Rejected)
-            && subject.targets[row.find.target].result().head() != Some(known::IO)
+        let target = &subject.targets[row.find.target];
+        match row.find.outcome {
+            Outcome::Rejected => false,
+            Outcome::Failed(Cause::Exhausted(_)) => {
+                target.kind == Kind::Compared && harvest.reports(&row.find)
+            }
+            _ => target.result().head() != Some(known::IO),
+        }
     };
     let rows: Vec<Row> = rows.into_iter().filter(is_usable).collect();
     let mut writer = Writer::new(replayer);
@@ -167,16 +173,13 @@ fn select(rows: &[Row], harvest: &Harvest, options: &Options) -> BTreeSet<usize>
         spectrum.record(hfl_spectrum::Outcome::Passed, items);
     }
     let mut kept: BTreeSet<usize> = spectrum.reduce().into_iter().collect();
-    let is_reported =
-        |row: &Row| harvest.failures.iter().any(|(find, _)| find.call == row.find.call);
     if options.keep != Keep::Covering {
-        kept.extend((0..rows.len()).filter(|&index| is_reported(&rows[index])));
+        kept.extend((0..rows.len()).filter(|&index| harvest.reports(&rows[index].find)));
     }
     for passes in [true, false].into_iter().filter(|_| options.keep == Keep::Varied) {
-        let mut seen = FxHashSet::default();
         let alike = (0..rows.len())
             .filter(|&index| (rows[index].find.outcome == Outcome::Passed) == passes);
-        kept.extend(alike.filter(|&index| seen.insert(&rows[index].sites)).take(VARIETY));
+        kept.extend(alike.take(VARIETY));
     }
     kept
 }

@@ -1,6 +1,6 @@
 //! Running tests on the built-in engine.
 
-use hfl_eval::{Node, NodeKind, Program, Site, Suite, SuiteOptions, TestResult};
+use hfl_eval::{Flow, Node, NodeKind, Program, Site, Suite, SuiteOptions, TestResult};
 use hfl_spectrum::Spectrum;
 use hfl_syntax::{Package, Role};
 use rustc_hash::FxHashMap;
@@ -12,7 +12,12 @@ pub(crate) fn run_tests(
     options: &Options,
     coverage: bool,
 ) -> Result<TestRun, Error> {
-    let settings = SuiteOptions { coverage, budget: options.budget, ..SuiteOptions::default() };
+    let settings = SuiteOptions {
+        coverage,
+        flows: options.flows,
+        budget: options.budget,
+        ..SuiteOptions::default()
+    };
     let suite = Suite::load(package, &options.tests, settings)?;
     let columns = if coverage { Columns::of(&suite) } else { Columns::default() };
     Ok(columns.tabulate(suite.program(), &suite.run()))
@@ -58,6 +63,14 @@ impl Columns {
             run.notes.push(format!("GHC would reject this code, so it ran untyped.\n{error}"));
         }
         let mut gaps = FxHashMap::<Site, Option<usize>>::default();
+        // A flow is blamed on where it starts: the call, or the constructor.
+        let mut flows = FxHashMap::<Flow, Option<usize>>::default();
+        for &flow in results.iter().flat_map(|result| &result.rows).flat_map(|row| &row.flows) {
+            flows.entry(flow).or_insert_with(|| {
+                run.elements.push(self.elements[self.get(flow.start()?)?].clone());
+                Some(run.elements.len() - 1)
+            });
+        }
         for result in results {
             // A call that no clause takes evaluates nothing in its function, so the gap itself
             // becomes an element.
@@ -70,6 +83,7 @@ impl Columns {
             });
             let rows = result.rows.iter().map(|row| {
                 let covered = row.covered.iter().filter_map(|&site| self.get(site));
+                let covered = covered.chain(row.flows.iter().filter_map(|flow| flows[flow]));
                 (row.passed, covered.chain(gap.filter(|_| !row.passed)))
             });
             run.record(test(program, result), rows);

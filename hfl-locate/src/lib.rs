@@ -37,6 +37,7 @@ mod located;
 mod mutants;
 mod options;
 mod place;
+mod reference;
 mod repair;
 mod test_run;
 mod traces;
@@ -47,12 +48,13 @@ pub use error::Error;
 pub use evidence::{Cause, Evidence, Oracle, Progress, Signal};
 pub use ghc::{BuildTool, Ghc, GhcError};
 pub use given_tests::with_tests;
-pub use hfl_eval::{Budget, Outcome, Tests};
+pub use hfl_eval::{Budget, Flows, Outcome, Tests};
 pub use hfl_spectrum::Formula;
 pub use hfl_syntax::{Package, SourceFile};
 pub use located::{Located, Suspect};
 pub use options::{Engine, Method, Options};
 pub use place::Place;
+use reference::{with_generated_tests, with_sound_repairs};
 pub use repair::{Repair, Repaired, WriteError};
 pub use test_run::{Element, Resource, Test, TestRun};
 pub use traces::{RankedLines, rank_traces};
@@ -60,26 +62,36 @@ pub use type_error::{CheckMethod, Fix, IllTyped, TypeCause, TypeError, Witness};
 
 /// Runs a package's tests.
 pub fn test(package: &Package, options: &Options) -> Result<TestRun, Error> {
-    run_tests(package, options, false)
+    with_generated_tests(package, options, |package, options| run_tests(package, options, false))
 }
 
 /// Runs a package's tests, and ranks what may have made them fail.
 ///
 /// If every test passes there are no suspects.
 pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
-    let by_spectrum =
-        |formula| run_tests(package, options, true).map(|run| Located::by_spectrum(run, formula));
-    let located = match (options.method, &options.engine) {
-        (Method::Spectrum(formula), _) => by_spectrum(formula),
-        (_, Engine::Builtin) => evidence::investigate(package, options, evidence::Ambition::LOCATE),
-        // Coverage is all the evidence that GHC gives.
-        (Method::Fused, _) => by_spectrum(Formula::Ochiai),
-        _ => Err(Error::NeedsBuiltinEngine("ranking by experiment")),
-    };
+    let located = with_generated_tests(package, options, rank);
     if options.hints {
         return hints::conceal(located);
     }
     located.map_err(|error| check::with_cause(package, &options.engine, error))
+}
+
+fn rank(package: &Package, options: &Options) -> Result<Located, Error> {
+    let by_spectrum =
+        |formula| run_tests(package, options, true).map(|run| Located::by_spectrum(run, formula));
+    match (options.method, &options.engine) {
+        (_, Engine::Ghc(_)) if options.flows != Flows::default() => {
+            Err(Error::NeedsBuiltinEngine("tracing flows"))
+        }
+        (Method::Spectrum(formula), _) => by_spectrum(formula),
+        _ if options.flows != Flows::default() => by_spectrum(Formula::Ochiai),
+        (_, Engine::Builtin) => with_sound_repairs(package, options, |package, options| {
+            evidence::investigate(package, options, evidence::Ambition::LOCATE)
+        }),
+        // Coverage is all the evidence that GHC gives.
+        (Method::Fused, _) => by_spectrum(Formula::Ochiai),
+        _ => Err(Error::NeedsBuiltinEngine("ranking by experiment")),
+    }
 }
 
 /// Searches for changes to the code under test with which every test passes.
@@ -90,7 +102,12 @@ pub fn repair(package: &Package, options: &Options) -> Result<Repaired, Error> {
         (_, Tests::Lists { .. }) => Err(Error::NeedsExpectedValues),
         (Engine::Builtin, _) => {
             let options = Options { method: Method::Fused, ..options.clone() };
-            let located = evidence::investigate(package, &options, evidence::Ambition::REPAIR)?;
+            let investigate = |package: &_, options: &_| {
+                evidence::investigate(package, options, evidence::Ambition::REPAIR)
+            };
+            let located = with_generated_tests(package, &options, |package, options| {
+                with_sound_repairs(package, options, investigate)
+            })?;
             Ok(Repaired { located, is_written: false })
         }
         _ => Err(Error::NeedsBuiltinEngine("a repair")),

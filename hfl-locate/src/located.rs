@@ -73,10 +73,16 @@ impl Located {
     }
 
     pub(crate) fn by_spectrum(run: TestRun, formula: Formula) -> Self {
-        let scored = (run.elements.iter().zip(run.spectrum.counts()))
+        let mut scored: Vec<_> = (run.elements.iter().zip(run.spectrum.counts()))
             .filter(|(_, counts)| counts.failed > 0)
             .map(|(element, counts)| (Suspect::new(element, counts), formula.score(counts)))
             .collect();
+        // An expression is an element once more for each flow that it is an end of. Its best score counts.
+        scored.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        let mut seen = rustc_hash::FxHashSet::default();
+        scored.retain(|(Suspect { place, .. }, _)| {
+            seen.insert((place.path().to_owned(), place.span.start, place.span.end))
+        });
         Self::new(run, Method::Spectrum(formula), scored)
     }
 

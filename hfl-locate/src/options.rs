@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use hfl_eval::{Budget, Tests};
+use hfl_eval::{Budget, Flows, Tests};
 use hfl_spectrum::Formula;
+use hfl_syntax::SourceFile;
 
 use crate::{Ghc, Progress};
 
@@ -12,6 +13,10 @@ use crate::{Ghc, Progress};
 pub struct Options {
     /// Where the tests come from.
     pub tests: Tests,
+    /// A reference solution, from which more tests are generated.
+    pub against: Option<SourceFile>,
+    /// Flows to rank by, beside expressions. With any, a formula alone ranks: the method's, or else Ochiai.
+    pub flows: Flows,
     /// What runs them.
     pub engine: Engine,
     /// What one test may use on the built-in engine.

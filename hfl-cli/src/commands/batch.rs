@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 
 use hfl_locate::batch::{Batch, Shard};
+use hfl_locate::{Options, SourceFile};
 use hfl_report::gradebook::{Entry, Gradebook, Summary, WriteError};
 use hfl_report::{Status, Tone};
 use indicatif::ProgressBar;
@@ -21,6 +22,9 @@ pub struct Args {
     /// A Haskell test suite, or a text file of `expression == expected` lines
     #[arg(long, value_name = "FILE", value_parser = relative_path())]
     tests: PathBuf,
+    /// Generate more tests for each submission, by comparing it with this reference solution
+    #[arg(long, value_name = "FILE", value_parser = relative_path())]
+    against: Option<PathBuf>,
     /// Save each result here, and reuse those that still hold, so that a batch can resume
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
@@ -52,10 +56,15 @@ enum Failure {
 
 impl Args {
     pub fn run(self) -> ExitCode {
-        let ours: Vec<&Path> =
-            [&self.out, &self.html, &self.csv].into_iter().filter_map(Option::as_deref).collect();
+        let ours: Vec<&Path> = [&self.out, &self.html, &self.csv, &self.against]
+            .into_iter()
+            .filter_map(Option::as_deref)
+            .collect();
         let options = self.ranking.apply(self.limits.options());
-        let batch = match Batch::open(&self.tests, &self.folder, &ours, options) {
+        let against = self.against.as_ref().map(SourceFile::read).transpose();
+        let open =
+            |against| Batch::open(&self.tests, &self.folder, &ours, Options { against, ..options });
+        let batch = match against.map_err(Into::into).and_then(open) {
             Ok(batch) => batch,
             Err(error) => return self.format.print(&error),
         };

@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod explore;
 mod formats;
 mod ghc;
 mod inputs;

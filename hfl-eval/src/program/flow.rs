@@ -42,6 +42,16 @@ pub enum Flow {
     },
 }
 
+impl Flow {
+    /// The call or the constructor, unless that is outside the code under test.
+    pub fn start(self) -> Option<Site> {
+        match self {
+            Flow::Control { call, .. } => call,
+            Flow::Data { constructor, .. } => Some(constructor),
+        }
+    }
+}
+
 impl Program {
     /// The traced flows among the first 30,000 events of a machine's run, in order.
     ///
@@ -193,7 +203,10 @@ impl Tracer<'_> {
 
     /// Has a name report its site to `report` when it gets its last argument.
     fn occurrence(&mut self, node: NodeId, expr: &mut Expr) {
-        let name = if let Expr::App(function, _) = expr { function } else { &*expr };
+        let (name, given) = match &*expr {
+            Expr::App(function, arguments) => (&**function, arguments.len()),
+            name => (name, 0),
+        };
         let (report, arity) = match name {
             Expr::Global(global) if self.flows.control => {
                 ("calling", self.globals.get(global).copied())
@@ -201,9 +214,10 @@ impl Tracer<'_> {
             Expr::Local(local) if self.flows.control => {
                 ("calling", self.locals.get(local).copied())
             }
-            &Expr::Con(con) => {
-                ("built", self.flows_from(con).then(|| self.world.con(con).fields.len()))
-            }
+            &Expr::Con(con) => (
+                "built",
+                self.flows_from(con).then(|| self.world.con(con).arity().saturating_sub(given)),
+            ),
             _ => return self.list(node, expr),
         };
         let Some(arity) = arity else { return };

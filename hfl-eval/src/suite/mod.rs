@@ -19,7 +19,7 @@ pub use probe::{Observation, Part, Seen, Substitution};
 pub use results::{Outcome, Row, TestResult};
 pub use runner::{Attempt, Case, Runner};
 
-use crate::{Budget, LoadError, Loader, Program, Typing};
+use crate::{Budget, Flows, LoadError, Loader, Program, Typing};
 
 /// Where a package's tests come from.
 #[derive(Clone, Debug, Default)]
@@ -38,6 +38,24 @@ pub enum Tests {
     },
     /// Lines of the form `expression == expected`.
     Equations(SourceFile),
+    /// Some tests, and such lines as well.
+    Together(Box<Tests>, SourceFile),
+}
+
+impl Tests {
+    fn plan(&self, loader: &mut Loader) -> Result<Plan, LoadError> {
+        match self {
+            Tests::Discover => discover::everything(loader),
+            Tests::Suites => discover::suites(loader),
+            Tests::Lists { pass, fail } => lists::outcomes(loader, pass, fail),
+            Tests::Equations(file) => lists::equations(loader, file),
+            Tests::Together(tests, file) => {
+                let mut plan = tests.plan(loader)?;
+                plan.singles.extend(lists::equations(loader, file)?.singles);
+                Ok(plan)
+            }
+        }
+    }
 }
 
 /// How a [`Suite`] is loaded and run.
@@ -45,6 +63,8 @@ pub enum Tests {
 pub struct SuiteOptions {
     /// Record what each test evaluates.
     pub coverage: bool,
+    /// Record these flows too.
+    pub flows: Flows,
     /// Keep the types and names of the code under test, which editing it needs.
     pub facts: bool,
     /// What one test may use.
@@ -109,12 +129,8 @@ impl Suite {
             if options.facts {
                 loader.record_facts();
             }
-            match tests {
-                Tests::Discover => discover::everything(loader),
-                Tests::Suites => discover::suites(loader),
-                Tests::Lists { pass, fail } => lists::outcomes(loader, pass, fail),
-                Tests::Equations(file) => lists::equations(loader, file),
-            }
+            loader.trace_flows(options.flows);
+            tests.plan(loader)
         };
         let (program, plan) = if let Tests::Lists { .. } = tests {
             Program::load_leniently(package, plan)?

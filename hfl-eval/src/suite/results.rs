@@ -4,7 +4,7 @@ use super::runner::Finish;
 use super::verdict::{Ending, Verdict, call, read_numbers};
 use super::{Case, Expects, Runner};
 use crate::program::{allow_showing, read_prefix};
-use crate::{Crash, Machine, Site, Stop};
+use crate::{Crash, Flow, Flows, Machine, Site, Stop};
 
 /// How many characters of a value or a message are kept.
 const WIDTH: usize = 10_000;
@@ -55,6 +55,8 @@ pub struct Row {
     pub passed: bool,
     /// The expressions and clauses of the code under test that it evaluated, in order.
     pub covered: Vec<Site>,
+    /// The flows that it made, of those that were asked for.
+    pub flows: Vec<Flow>,
     /// The steps that it took.
     pub steps: u64,
 }
@@ -74,7 +76,7 @@ impl Runner<'_> {
             rows: Vec::new(),
         };
         let Some(finish) = self.finish(&case, steps, |_| Ok(())) else { return result };
-        let covered = self.covered(&case);
+        let (covered, flows) = self.covered(&case);
         let program = &self.suite.program;
         let crash = finish.crash.as_ref().map(|stop| program.explain(self.machine(&case), stop));
         allow_showing(self.machine(&case));
@@ -107,7 +109,7 @@ impl Runner<'_> {
                 .rows
                 .extend(kept.filter_map(|input| Some(self.replay(test, input, true, steps)?.0)));
             if failing.is_empty() && (!passed || passing.is_empty()) {
-                result.rows.push(Row { case, passed, covered, steps: finish.steps });
+                result.rows.push(Row { case, passed, covered, flows, steps: finish.steps });
             }
         }
         let needs_replay =
@@ -133,11 +135,16 @@ impl Runner<'_> {
     ) -> Option<(Row, Finish)> {
         let case = Case { test, input: input.to_vec() };
         let finish = self.finish(&case, steps, |_| Ok(()))?;
-        Some((Row { covered: self.covered(&case), case, passed, steps: finish.steps }, finish))
+        let (covered, flows) = self.covered(&case);
+        Some((Row { covered, flows, case, passed, steps: finish.steps }, finish))
     }
 
-    fn covered(&mut self, case: &Case) -> Vec<Site> {
-        self.machine(case).coverage().into_iter().map(|(site, _)| site).collect()
+    fn covered(&mut self, case: &Case) -> (Vec<Site>, Vec<Flow>) {
+        let (suite, machine) = (self.suite, self.machine(case));
+        // Reading flows runs the machine, whose stop is yet to be explained.
+        let is_traced = suite.options.flows != Flows::default();
+        let flows = if is_traced { suite.program.flows(&mut machine.clone()) } else { Vec::new() };
+        (machine.coverage().into_iter().map(|(site, _)| site).collect(), flows)
     }
 }
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use rustc_hash::FxHashSet;
 
 use super::exhaust::{Extent, Pools, exhaust};
 use super::mutate::mutate;
+use super::niches::Niches;
 use super::random::{Style, narrow};
 use super::shrink::shrink;
 use super::{Fault, Find, Shared};
@@ -19,11 +19,8 @@ const TURN: u64 = 30_000;
 /// The most steps that one enumeration, and one test, may take.
 const ENUMERATION_LIMIT: u64 = 4_000_000;
 const STEP_LIMIT: u64 = 2_000_000;
-/// How many of a function's latest inputs are varied, besides those that covered something new.
-const RECENT: usize = 48;
-/// The most parts of an input that is kept, and the most inputs kept for one function.
-const SIZE_LIMIT: usize = 160;
-const CORPUS_LIMIT: usize = 3000;
+/// The most calls of one function that a lane reports as new.
+const NOVELTY_LIMIT: usize = 3000;
 /// How many calls a trace lists.
 pub(super) const TRACE_LIMIT: usize = 1000;
 
@@ -36,8 +33,7 @@ pub(super) struct State {
     /// The cost to enumerate next, unless that is over or another lane's job, and the work of it so far.
     enumeration: Option<u32>,
     enumerated: u64,
-    corpus: Vec<Term>,
-    recent: Vec<Term>,
+    novelties: usize,
     pub verdicts: u64,
     rejections: u64,
 }
@@ -63,8 +59,8 @@ pub(super) struct Lane<'s> {
 pub(super) struct Notes<'s> {
     subject: &'s Subject,
     pub states: Vec<State>,
-    /// Hashes of each thing covered, with about how often and in what kind of test.
-    features: FxHashSet<u64>,
+    niches: Niches,
+    rng: Rng,
     /// Failures that are yet to be shrunk.
     unshrunk: BTreeMap<Fault, (u32, Find)>,
     pub news: News,
@@ -78,16 +74,19 @@ impl<'s> Lane<'s> {
         enumerates: impl Fn(usize) -> bool,
     ) -> Self {
         let state = |target| State {
+            // Lanes start with different functions.
+            work: (!enumerates(target)).into(),
             steps: TEST_BUDGET.steps,
             enumeration: enumerates(target).then_some(0),
             ..State::default()
         };
         let states = (0..subject.targets.len()).map(state).collect();
-        let (features, unshrunk, news) = Default::default();
+        let (unshrunk, news) = Default::default();
+        let (mut rng, niches) = (Rng::with_seed(seed), Niches::new(subject.targets.len()));
         Lane {
             bench,
-            rng: Rng::with_seed(seed),
-            notes: Notes { subject, states, features, unshrunk, news },
+            rng: rng.fork(),
+            notes: Notes { subject, states, niches, rng, unshrunk, news },
         }
     }
 
@@ -103,7 +102,7 @@ impl<'s> Lane<'s> {
             };
             let (before, state) = (self.bench.work, &self.notes.states[target]);
             self.bench.steps = state.steps;
-            match state.enumeration.filter(|_| state.enumerated <= TURN.max(state.work / 6)) {
+            match state.enumeration.filter(|_| state.enumerated <= TURN.max(state.work / 12)) {
                 Some(cost) => self.enumerate(target, cost, shared, pools),
                 None => {
                     while self.bench.work < before + TURN {
@@ -163,55 +162,41 @@ impl<'s> Lane<'s> {
         let mut run = self.bench.start(function.judge, &guide);
         let outcome = narrow(&mut run, &style, pools, &mut self.rng);
         self.notes.record(target, &mut run, outcome, shared);
-        match outcome {
-            Outcome::Passed if run.cells.len() <= SIZE_LIMIT => {
-                let recent = &mut self.notes.states[target].recent;
-                recent.push(run.plain_term(false));
-                if recent.len() > RECENT {
-                    recent.swap_remove(self.rng.usize(..RECENT));
-                }
-            }
-            // Now and then, see whether the function only needs longer.
-            Outcome::Failed(Cause::Exhausted(_)) if self.rng.u8(..16) == 0 => {
-                let (call, steps) = (run.term(), self.bench.steps);
-                self.bench.steps = (4 * steps).min(STEP_LIMIT);
-                let mut run = self.bench.start(function.judge, &call);
-                let outcome = run.finish_plainly();
-                self.notes.record(target, &mut run, outcome, shared);
-                let is_small = call.cost(self.bench.space) <= 8;
-                if is_small && !matches!(outcome, Outcome::Failed(Cause::Exhausted(_)))
-                    || self.notes.states[target].verdicts == 0
-                {
-                    self.notes.states[target].steps = self.bench.steps;
-                }
-                self.bench.steps = self.notes.states[target].steps;
-            }
-            _ => {}
+        if matches!(outcome, Outcome::Failed(Cause::Exhausted(_))) && self.rng.u8(..16) == 0 {
+            let call = run.term();
+            self.try_for_longer(target, &call, shared);
         }
+    }
+
+    /// Gives a function more steps from now on, if a small call needs them or none has ever finished.
+    fn try_for_longer(&mut self, target: usize, call: &Term, shared: &Shared) {
+        self.bench.steps = (4 * self.bench.steps).min(STEP_LIMIT);
+        let mut run = self.bench.start(self.notes.subject.targets[target].judge, call);
+        let outcome = run.finish_plainly();
+        self.notes.record(target, &mut run, outcome, shared);
+        let state = &mut self.notes.states[target];
+        let finished = !matches!(outcome, Outcome::Failed(Cause::Exhausted(_)));
+        if state.verdicts == 0 || (finished && call.cost(self.bench.space) <= 8) {
+            state.steps = self.bench.steps;
+        }
+        self.bench.steps = state.steps;
     }
 
     /// A fresh call, or a change to an earlier one, and how to fill in what it leaves open.
     fn plan(&mut self, target: usize) -> (Term, Style) {
-        let (space, rng, states) = (self.bench.space, &mut self.rng, &self.notes.states);
-        let state = &states[target];
-        let pick = |state: &State, rng: &mut Rng| {
-            let from =
-                if rng.bool() && !state.recent.is_empty() { &state.recent } else { &state.corpus };
-            let newer =
-                (!from.is_empty()).then(|| rng.usize(..from.len()).max(rng.usize(..from.len())));
-            newer.map(|index| from[index].clone())
-        };
-        let retries = if state.rejections == 0 { 0 } else { [0, 4, 16, 48][rng.usize(..4)] };
+        let (space, rng, Notes { subject, states, niches, .. }) =
+            (self.bench.space, &mut self.rng, &self.notes);
+        let retries = if states[target].rejections == 0 { 0 } else { 1 << rng.u32(..4) };
         let shortcuts = [0.0, 0.0, 0.3, 1.0][rng.usize(..4)];
-        let mut style = Style { size: rng.u32(0..=4), retries, shortcuts, taste: rng.u64(..) };
-        let Some(mut call) = pick(state, rng).filter(|_| rng.u8(..4) > 0) else {
+        let mut style = Style { size: rng.u32(0..=2), retries, shortcuts, taste: rng.u64(..) };
+        let Some(mut call) = niches.pick(target, rng).filter(|_| rng.u8(..10) > 0).cloned() else {
             let most = 4 << rng.u32(..4);
             style.size = rng.u32(1..=most);
-            return (self.notes.subject.targets[target].open_call(space), style);
+            return (subject.targets[target].open_call(space), style);
         };
-        for _ in 0..[1, 1, 2, 3][rng.usize(..4)] {
-            let donor = if rng.bool() { state } else { &states[rng.usize(..states.len())] };
-            call = mutate(space, &call, &pick(donor, rng).unwrap_or_else(|| call.clone()), rng);
+        for _ in 0..1 + rng.usize(..3).min(rng.usize(..3)) {
+            let donor = if rng.bool() { target } else { rng.usize(..states.len()) };
+            call = mutate(space, &call, niches.pick(donor, rng).unwrap_or(&call), rng);
         }
         (call, style)
     }
@@ -267,31 +252,22 @@ impl Notes<'_> {
             (_, Kind::Function) => (1, 0),
             (outcome, _) => (2 + u8::from(outcome == Outcome::Passed), target),
         };
-        let before = self.features.len();
-        let mut note = |place: (u64, u64), count: u64| {
-            let often = if kind.0 == 0 {
-                0
-            } else if count < 4 {
-                count
-            } else {
-                2 + u64::from(count.min(128).ilog2())
-            };
-            self.features.insert(std::hash::BuildHasher::hash_one(
-                &rustc_hash::FxBuildHasher,
-                (kind, place, often),
-            ));
-        };
-        run.bench.machine.footprint().for_each(|(place, count)| note((0, place), count));
-        for flow in self.subject.program.flows(&mut run.bench.machine) {
-            note((1, std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, flow)), 1);
+        let is_usable = kind.0 > 0;
+        for (place, count) in run.bench.machine.footprint() {
+            let often = if count < 4 { count } else { 2 + u64::from(count.min(16).ilog2()) };
+            self.niches.note(target, (kind, place, often * u64::from(is_usable)));
         }
+        for flow in self.subject.program.flows(&mut run.bench.machine) {
+            self.niches.note(target, (kind, flow));
+        }
+        self.niches.note(target, (kind, target));
         let state = &mut self.states[target];
-        if self.features.len() > before && state.corpus.len() < CORPUS_LIMIT {
+        if self.niches.settle(target, run, is_usable, &mut self.rng)
+            && state.novelties < NOVELTY_LIMIT
+        {
             // A function that is still turning up new things gets more turns.
             state.work -= state.work / 16;
-            if kind.0 > 0 && run.cells.len() <= 2 * SIZE_LIMIT {
-                state.corpus.push(run.plain_term(false));
-            }
+            state.novelties += 1;
             self.news.novel.push(Find { target, call: run.term(), outcome });
         }
     }

@@ -5,6 +5,7 @@
 mod exhaust;
 mod lane;
 mod mutate;
+mod niches;
 mod random;
 mod shrink;
 
@@ -85,6 +86,12 @@ pub(crate) struct Harvest {
     /// For each function, how many inputs it gave a verdict on.
     pub verdicts: Vec<u64>,
     pub is_complete: bool,
+}
+
+impl Harvest {
+    pub fn reports(&self, find: &Find) -> bool {
+        self.failures.iter().any(|(reported, _)| reported.call == find.call)
+    }
 }
 
 pub(crate) fn search(

@@ -17,13 +17,13 @@ pub(crate) fn mutate(space: &Space, call: &Term, donor: &Term, rng: &mut Rng) ->
             term.subterms().skip(1).filter(|part| part.sort == old.sort).collect();
         rng.choice(found).cloned()
     };
-    let new = match rng.u8(..16) {
+    let new = match rng.u8(..20) {
         0 => return make_room(space, call, old, rng),
-        1..=2 => alike(call, rng),
-        3..=5 => alike(donor, rng),
-        6 => alike(old, rng),
-        7..=10 => remake(space, old, std::slice::from_ref(old), rng),
-        11..=12 => remake(space, old, &old.parts, rng),
+        1..=3 => alike(call, rng),
+        4..=7 => alike(donor, rng),
+        8 => alike(old, rng),
+        9..=14 => remake(space, old, std::slice::from_ref(old), rng),
+        15..=16 => remake(space, old, &old.parts, rng),
         _ => None,
     };
     call.replace(position, new.unwrap_or_else(|| Term::open(old.sort)))

@@ -15,9 +15,15 @@ pub(crate) fn shrink(
     wanted: impl Fn(Outcome) -> bool,
 ) -> Term {
     let (space, limit) = (bench.space, bench.work + WORK_LIMIT);
-    // Of two calls that cost the same, the one that leaves more open says more.
+    // Of two calls that cost the same, the one that leaves more open, or has smaller numbers, says more.
     let measure = |term: &Term| {
-        (term.cost(space), term.subterms().filter(|part| part.choice.is_some()).count())
+        let chosen = || term.subterms().filter_map(|part| Some((part.sort, part.choice?)));
+        let numbers = chosen().filter(|&(sort, _)| space.is_whole(sort));
+        (
+            term.cost(space),
+            chosen().count(),
+            numbers.map(|(_, it)| i128::from(it).abs()).sum::<i128>(),
+        )
     };
     let mut position = 0;
     let mut unchanged = 0;

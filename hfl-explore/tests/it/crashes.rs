@@ -58,15 +58,15 @@ fn constants_and_their_neighbours_are_tried() {
 #[test]
 fn classes_functions_and_library_types_get_arguments() {
     let found = search(
-        "module M where\nimport qualified Data.Map as M\n\
+        "module M where\nimport qualified Data.Map as Map\n\
          class Sized a where size :: a -> Int\n\
          data Box = Box !Int\ninstance Sized Box where size (Box n) = n\n\
          density :: Sized a => a -> Int\ndensity x = 1 `div` size x\n\
          differ :: (Bool -> Bool) -> ()\ndiffer f | f True || not (f False) = ()\n\
-         get :: M.Map Char Word -> Word\nget m = if M.size m > 0 then m M.! 'b' else 0",
+         get :: Map.Map Char Word -> Word\nget m = if Map.size m > 0 then m Map.! 'b' else 0",
     );
     let found = patterns(&found);
-    assert_eq!([found[0], found[2]], ["density (Box 0)", "get (M.fromList [('a', _)])"]);
+    assert_eq!([found[0], found[2]], ["density (Box 0)", "get (Map.fromList [('a', _)])"]);
     assert!(found[1].starts_with("differ (\\x -> if x == "), "{}", found[1]);
 }
 

@@ -21,9 +21,9 @@ fn a_precondition_prunes_its_way_to_a_deep_counterexample() {
     let found = search(
         "module M (prop_short) where\n\
          rising (x : y : rest) = x < y && rising (y : rest)\nrising _ = True\n\
-         prop_short :: [Int] -> Bool\nprop_short xs = not (rising xs) || length xs < 12",
+         prop_short :: [Int] -> Bool\nprop_short xs = not (rising xs) || length xs < 8",
     );
-    assert_eq!(found.failures[0].pattern.matches(',').count(), 11);
+    assert_eq!(patterns(&found), ["prop_short [0, 1, 2, 3, 4, 5, 6, 7]"]);
 }
 
 #[test]

@@ -57,6 +57,18 @@ fn data_flow_grows_with_a_list_until_it_has_three_elements() {
 }
 
 #[test]
+fn tracing_changes_no_result() {
+    let text = "data R = R {n :: !Int, m :: Maybe Int}\n\
+                f x = case (x, R {n = x, m = Just x}) of (a, R b (Just c)) -> [(a, b + c)]\n\
+                prop_f x = map (: []) (f x) == [[(x, 2 * x)]]";
+    let criteria = Criteria { expressions: true, flows: Flows { control: true, data: true } };
+    let found =
+        explore(&package(text), &Options { criteria, ..options(Goal::Properties(Vec::new())) })
+            .unwrap();
+    assert!(found.failures.is_empty() && found.functions[0].verdicts > 0);
+}
+
+#[test]
 fn a_finer_criterion_keeps_more() {
     let kept = |criteria| {
         let options = Options { keep: Keep::Covering, criteria, ..options(Goal::Everything) };

@@ -42,10 +42,11 @@ impl<'a> Submission<'a> {
 
     /// A hash of all that its result depends on, if it could be read.
     pub fn fingerprint(&self) -> Option<u64> {
-        let Options { budget, method, hints, .. } = &self.batch.options;
+        let Options { budget, method, hints, against, flows, .. } = &self.batch.options;
         let mut hasher = DefaultHasher::new();
         (env!("CARGO_PKG_VERSION"), self.batch.tests.text(), budget.steps, method, hints)
             .hash(&mut hasher);
+        (against.as_ref().map(SourceFile::text), flows.control, flows.data).hash(&mut hasher);
         for file in self.package.as_ref().ok()?.0.files() {
             (file.source.path(), file.source.text(), &file.extension_names).hash(&mut hasher);
         }

@@ -48,7 +48,12 @@ pub(crate) fn investigate(
     let suite = Suite::load(
         package,
         &options.tests,
-        SuiteOptions { coverage: true, facts: true, budget: options.budget },
+        SuiteOptions {
+            coverage: true,
+            facts: true,
+            budget: options.budget,
+            ..SuiteOptions::default()
+        },
     )?;
     let mut bench = Bench::new(&suite);
     let results = bench.run();

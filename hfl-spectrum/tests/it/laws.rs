@@ -111,3 +111,21 @@ proptest! {
         }
     }
 }
+
+proptest::proptest! {
+    #[test]
+    fn a_reduced_suite_covers_as_much_and_has_nothing_to_spare(
+        rows in proptest::collection::vec(proptest::collection::vec(0..40usize, 0..8), 0..20),
+    ) {
+        let mut spectrum = Spectrum::new(0);
+        rows.iter().for_each(|row| spectrum.record(Outcome::Passed, row.iter().copied()));
+        let union = |runs: &mut dyn Iterator<Item = usize>| {
+            runs.flat_map(|run| rows[run].clone()).collect::<std::collections::BTreeSet<_>>()
+        };
+        let (kept, all) = (spectrum.reduce(), union(&mut (0..rows.len())));
+        assert_eq!(union(&mut kept.iter().copied()), all);
+        for &spare in &kept {
+            assert_ne!(union(&mut kept.iter().copied().filter(|&run| run != spare)), all);
+        }
+    }
+}

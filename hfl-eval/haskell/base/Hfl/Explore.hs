@@ -19,7 +19,7 @@ settle x = walk (const False) x
 
 -- | The same, but free variables stay free.
 settleOpen :: a -> Bool
-settleOpen x = walk (\part -> isOpen [part]) x
+settleOpen !x = walk (\part -> isOpen [part]) x
 
 walk :: (a -> Bool) -> a -> Bool
 walk skip value = go 1000 [value]
