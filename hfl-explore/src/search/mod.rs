@@ -174,7 +174,7 @@ pub(crate) fn search(
 
     harvest.failures = distinct(subject, failures.into_values().collect());
     let verdicts =
-        |target| lanes.iter().map(|lane| lane.notes.states[target as usize].verdicts).sum();
+        |target: usize| lanes.iter().map(|lane| lane.notes.states[target].verdicts).sum();
     let verdicts = (0..subject.targets.len()).map(verdicts).collect();
     Harvest {
         verdicts,

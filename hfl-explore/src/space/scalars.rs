@@ -107,7 +107,7 @@ impl Constants {
 
     /// The values that cost at most so much, cheapest first.
     pub fn within(&self, scalar: Scalar, cost: u32) -> Vec<Choice> {
-        let ranks = if scalar == Scalar::Whole { 0..=i64::from(cost).pow(2) } else { 1..=0 };
+        let ranks = 0..if scalar == Scalar::Whole { i64::from(cost).pow(2) + 1 } else { 0 };
         let mut values: Vec<Choice> =
             ranks.map(|rank| if rank % 2 == 1 { rank / 2 + 1 } else { -rank / 2 }).collect();
         let counted = values.len() as u64;
