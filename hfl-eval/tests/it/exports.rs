@@ -6,7 +6,7 @@ use std::fs;
 use hfl_eval::library;
 use hfl_types::{Names, Value};
 
-use crate::ghc::{ghc, public_modules, qualified_imports};
+use crate::ghc::{ghc, qualified_imports, shared_modules};
 
 /// Modules that may lack only the names that follow them.
 const COMPLETE: &str = include_str!("everyday-modules.txt");
@@ -44,7 +44,7 @@ fn names_in_ghc(modules: &[&str]) -> Vec<BTreeSet<String>> {
 #[test]
 #[ignore = "needs GHC 9.0.2 and its libraries, which scripts/test installs"]
 fn names_are_ghcs() {
-    let modules = public_modules();
+    let modules = shared_modules();
     let mut problems = Vec::new();
     for (module, theirs) in modules.iter().zip(names_in_ghc(&modules)) {
         let Names { values, types } = exports(module);
@@ -77,7 +77,7 @@ fn names_are_ghcs() {
 #[ignore = "needs GHC 9.0.2 and its libraries, which scripts/test installs"]
 fn fixities_are_ghcs() {
     let (mut names, mut ours) = (Vec::new(), BTreeSet::new());
-    for module in public_modules() {
+    for module in shared_modules() {
         for (name, value) in &exports(module).values {
             let fixity = match *value {
                 Value::Global(global) => library().global(global).fixity,

@@ -34,7 +34,14 @@ pub fn public_modules() -> Vec<&'static str> {
     names
 }
 
-/// An import of every public module, under its own name.
+/// The public modules that GHC has too. Debian does not package Liquid Haskell's.
+pub fn shared_modules() -> Vec<&'static str> {
+    let mut names = public_modules();
+    names.retain(|name| !name.starts_with("Language.Haskell.Liquid."));
+    names
+}
+
+/// An import of every shared module, under its own name.
 pub fn qualified_imports() -> String {
-    public_modules().iter().map(|module| format!("import qualified {module}\n")).collect()
+    shared_modules().iter().map(|module| format!("import qualified {module}\n")).collect()
 }

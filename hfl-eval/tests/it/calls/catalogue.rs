@@ -10,7 +10,7 @@ use hfl_types::{
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::solve::{Goal, Solver};
-use crate::ghc::public_modules;
+use crate::ghc::shared_modules;
 
 /// Functions that are not compared, each group under its reason.
 const SKIPPED: &str = include_str!("skipped.txt");
@@ -160,7 +160,7 @@ impl<'a> Catalogue<'a> {
 
 /// A name that several modules export is tried once, from the first of them.
 fn plainest_first() -> Vec<&'static str> {
-    let mut modules = public_modules();
+    let mut modules = shared_modules();
     modules.sort_by_key(|module| (*module != "Prelude", module.len()));
     modules
 }
