@@ -10,6 +10,7 @@ use hfl_types::{Binding, GlobalId};
 use super::Machine;
 use super::counters::SavedCounts;
 use super::link::{Extent, Slot};
+use super::liveness::frame_size;
 use super::unwind::Thrown;
 use crate::Host;
 use crate::heap::{Collection, Frozen};
@@ -56,11 +57,7 @@ impl Machine {
         static SERIAL: AtomicU64 = AtomicU64::new(0);
         // Being over the heap budget is the next run's to report.
         self.collect(Collection::Tenure).ok();
-        let registers = self
-            .liveness
-            .at(&self.linker, self.stack.pc)
-            .last()
-            .map_or(0, |&last| usize::from(last) + 1);
+        let registers = frame_size(self.liveness.at(&self.linker, self.stack.pc));
         let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
         self.checkpoints.push(Saved {
             serial,

@@ -32,6 +32,11 @@ impl Liveness {
     }
 }
 
+/// How many words of a frame a copy must take to include these live registers.
+pub(super) fn frame_size(live: &[Reg]) -> usize {
+    live.last().map_or(0, |&last| usize::from(last) + 1)
+}
+
 /// Jumps only go forward, so one backward pass is exact.
 pub(super) fn live_registers(ops: &[Op]) -> Box<[Reg]> {
     let targets = |index: usize| {

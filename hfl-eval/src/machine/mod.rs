@@ -222,7 +222,7 @@ impl Clone for Machine {
             code: self.code.clone(),
             host: self.host.clone(),
             heap: self.heap.clone(),
-            stack: self.stack.duplicate(registers.last().map_or(0, |&last| usize::from(last) + 1)),
+            stack: self.stack.duplicate(liveness::frame_size(&registers)),
             linker: self.linker.clone(),
             liveness: self.liveness.clone(),
             counters: self.counters.clone(),
