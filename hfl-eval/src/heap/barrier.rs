@@ -14,7 +14,7 @@ pub(super) struct Barrier {
     /// Frozen slots that have been written, with what they held.
     pub(super) trail: Vec<(u32, Word)>,
     /// Where the entries since the last checkpoint start.
-    pub(super) recent: usize,
+    recent: usize,
     /// The end of the frozen objects.
     pub(super) frozen: usize,
     compact_at: usize,
@@ -49,6 +49,15 @@ impl Barrier {
         if self.trail.len() + self.remembered.len() > self.compact_at {
             self.compact();
         }
+    }
+
+    /// The frozen slots written since the last checkpoint, each once.
+    pub(super) fn written(&self) -> Vec<usize> {
+        let recent = self.trail[self.recent..].iter();
+        let mut slots: Vec<_> = recent.map(|&(address, _)| address as usize).collect();
+        slots.sort_unstable();
+        slots.dedup();
+        slots
     }
 
     /// Keeps a loop that writes the same slots again and again in constant space.

@@ -9,12 +9,14 @@
 
 mod barrier;
 mod collect;
+mod compact;
 mod objects;
+mod trace;
 
 use hfl_compile::bytecode::Word;
 
 use barrier::Barrier;
-pub(crate) use collect::{Collection, Collector};
+pub(crate) use collect::Collection;
 
 /// Address zero stands for "no object", and the interpreter reads a few words there.
 const FIRST: usize = 8;
@@ -27,6 +29,10 @@ pub(crate) const OLD: usize = EDEN_END + SURVIVORS;
 pub(crate) const SLACK: usize = 264;
 /// How far the old generation may always grow between major collections.
 const HEADROOM: usize = 256 << 10;
+/// Memory is taken this much at a time.
+const GROWTH: usize = 32 << 10;
+/// A rewind gives memory back once this much of it is unused.
+const SURPLUS: usize = 4 * HEADROOM;
 /// Marks keep their payloads above this, where they cannot be taken for addresses.
 pub(crate) const MAX_WORDS: usize = 1 << 30;
 
@@ -41,8 +47,6 @@ pub(crate) struct Heap {
     survivors: std::ops::Range<usize>,
     /// Once `top` passes this, the next collection is a major one.
     threshold: usize,
-    /// Where a collection gathers the objects that become old.
-    tenured: Vec<u64>,
 }
 
 /// A state that the heap can go back to.
@@ -61,7 +65,6 @@ impl Heap {
             top: OLD,
             survivors: FIRST..FIRST,
             threshold: OLD + HEADROOM,
-            tenured: Vec::new(),
         }
     }
 
@@ -100,25 +103,21 @@ impl Heap {
             self.next += size;
             return self.next - size;
         }
+        self.reserve(size);
         self.top += size;
-        self.make_room();
         self.top - size
     }
 
-    fn make_room(&mut self) {
-        if self.words.len() < self.top + SLACK {
-            self.words.resize(self.top + HEADROOM, 0);
+    /// Makes room for the old generation to grow.
+    fn reserve(&mut self, size: usize) {
+        if self.words.len() < self.top + size + SLACK {
+            self.words.resize(self.top + size + GROWTH, 0);
         }
     }
 
     /// Whether allocation outside the interpreter has made a collection due.
     pub fn is_crowded(&self) -> bool {
         self.next + 2 * SLACK > EDEN_END || self.top > self.threshold
-    }
-
-    /// The words kept since the last checkpoint, some of which may be garbage.
-    pub fn used(&self) -> usize {
-        self.top - self.barrier.frozen
     }
 
     /// Freezes every object. They must all be old.
@@ -139,6 +138,10 @@ impl Heap {
         self.survivors = FIRST..FIRST;
         self.top = to.top;
         self.threshold = to.top + HEADROOM;
+        if self.words.len() > to.top + SURPLUS {
+            self.words.truncate(self.threshold);
+            self.words.shrink_to_fit();
+        }
     }
 }
 
@@ -150,11 +153,12 @@ impl Clone for Heap {
             words[used.clone()].copy_from_slice(&self.words[used]);
         }
         let (barrier, survivors) = (self.barrier.clone(), self.survivors.clone());
-        Heap { words, barrier, survivors, tenured: Vec::new(), ..*self }
+        Heap { words, barrier, survivors, ..*self }
     }
 }
 
+/// Whether a value moves in the next minor collection.
 #[inline(always)]
-fn is_young(value: Word) -> bool {
+pub(crate) fn is_young(value: Word) -> bool {
     !value.is_int() && (FIRST..OLD).contains(&value.address())
 }

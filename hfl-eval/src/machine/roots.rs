@@ -1,67 +1,103 @@
-//! Finds every value that the machine holds, for the collector.
+//! Finds every value that the machine holds, for the collections.
 
 use hfl_compile::bytecode::{Reg, Word};
 
 use super::Machine;
+use super::link::Linker;
+use super::liveness::Liveness;
 use super::stack::{Link, Stack};
-use crate::heap::{Collection, Collector};
+use super::unwind::Thrown;
+use crate::heap::{Collection, is_young};
 use crate::{Fault, Resource};
+
+/// The values outside the heap, less those that a checkpoint saw, which are frozen.
+struct Roots<'a> {
+    stack: &'a mut Stack,
+    linker: &'a mut Linker,
+    liveness: &'a mut Liveness,
+    thrown: &'a mut Thrown,
+    handles: &'a mut [Word],
+    /// The slots of top-level constants, each once.
+    constants: Vec<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Frames {
+    All,
+    /// Those that may point to young objects.
+    Unsettled,
+}
 
 impl Machine {
     /// Collects garbage, and fails if what is left is over the budget.
     pub(super) fn collect(&mut self, collection: Collection) -> Result<(), Fault> {
-        let Machine { heap, stack, linker, liveness, .. } = self;
-        let mut collector = heap.collector(collection);
-
-        // What a checkpoint saw is frozen.
+        let Machine { heap, stack, linker, liveness, thrown, .. } = self;
         let (handles, constants) =
             self.checkpoints.last().map_or((0, 0), |saved| (saved.handles, saved.constants.len()));
-        for value in self.handles[handles..].iter_mut().chain(self.thrown.values()) {
-            *value = collector.keep(*value);
+        let (handles, mut constants) =
+            (&mut self.handles[handles..], self.constants[constants..].to_vec());
+        constants.sort_unstable();
+        constants.dedup();
+        let mut roots = Roots { stack, linker, liveness, thrown, handles, constants };
+
+        let alive = heap.marker().map(|mut marker| {
+            roots.update(Frames::All, |value| marker.keep(value));
+            let compactor = marker.finish();
+            roots.update(Frames::All, |value| compactor.moved(value));
+            compactor.finish()
+        });
+        let mut collector = heap.collector(collection);
+        roots.update(Frames::Unsettled, |value| collector.keep(value));
+        collector.finish();
+
+        if alive.is_some_and(|words| words > self.budget.heap_words()) {
+            return Err(Fault::Exhausted(Resource::Heap));
         }
-        let mut codes = self.constants[constants..].to_vec();
-        codes.sort_unstable();
-        codes.dedup();
-        for code in codes {
+        Ok(())
+    }
+}
+
+impl Roots<'_> {
+    fn update(&mut self, frames: Frames, mut update: impl FnMut(Word) -> Word) {
+        let Roots { stack, linker, liveness, .. } = self;
+        for value in self.handles.iter_mut().chain(self.thrown.values()) {
+            *value = update(*value);
+        }
+        for &code in &self.constants {
             let slot = &mut linker.slots[code as usize];
-            slot.value = collector.keep(slot.value);
+            slot.value = update(slot.value);
         }
 
         let mut base = stack.base;
         let running = liveness.at(linker, stack.pc).iter().copied();
-        keep_registers(&mut collector, stack, base, running);
+        update_registers(&mut stack.words[base..], running, &mut update);
         // The highest link with only old values below it.
         let mut settled = base;
         while let Some(link) =
-            stack.link(base).filter(|link| collector.is_major() || !link.has(Link::SETTLED))
+            stack.link(base).filter(|link| frames == Frames::All || !link.has(Link::SETTLED))
         {
             base -= link.depth();
-            if keep_registers(&mut collector, stack, base, liveness.below(linker, link)) {
+            if update_registers(&mut stack.words[base..], liveness.below(linker, link), &mut update)
+            {
                 settled = base;
             }
         }
-        while settled > base {
+        while frames == Frames::Unsettled && settled > base {
             stack.words[settled - 1] |= Link::SETTLED;
             settled -= Link(stack.words[settled - 1]).depth();
-        }
-
-        match collector.finish() {
-            Some(live) if live > self.budget.heap_words() => Err(Fault::Exhausted(Resource::Heap)),
-            _ => Ok(()),
         }
     }
 }
 
-/// Keeps some registers of a frame, and says whether any of them is still young.
-fn keep_registers(
-    collector: &mut Collector,
-    stack: &mut Stack,
-    base: usize,
+/// Updates some registers of a frame, and says whether any of them is then young.
+fn update_registers(
+    frame: &mut [u64],
     live: impl Iterator<Item = Reg>,
+    update: &mut impl FnMut(Word) -> Word,
 ) -> bool {
     live.fold(false, |young, register| {
-        let word = &mut stack.words[base + usize::from(register)];
-        *word = collector.keep(Word(*word)).0;
-        young | Collector::stays_young(Word(*word))
+        let word = &mut frame[usize::from(register)];
+        *word = update(Word(*word)).0;
+        young | is_young(Word(*word))
     })
 }
