@@ -14,6 +14,7 @@ const MAX_OUTPUT_BYTES: u64 = 64 << 20;
 
 /// Why a program has no result.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum ProcessError {
     /// It could not be started.
     #[error("cannot start {program}: {cause}")]

@@ -53,6 +53,7 @@ impl AddAssign for Counts {
 }
 
 /// A probe that has just been made.
+#[non_exhaustive]
 pub struct Progress<'a, T> {
     /// The items that it kept.
     pub kept: &'a [&'a T],

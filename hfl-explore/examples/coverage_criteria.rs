@@ -91,13 +91,11 @@ const CRITERIA: [(&str, Criteria); 4] = [
 
 /// The size of the reduced suite for a faulty text, and whether one of its tests fails.
 fn reduce(program: &Program, faulty: &str, criteria: Criteria) -> Result<(usize, bool), Error> {
-    let options = Options {
-        goal: Goal::Against(SourceFile::new("Reference.hs", program.text)),
-        bound: Bound::Steps(10_000_000),
-        keep: Keep::Covering,
-        criteria,
-        ..Options::default()
-    };
+    let mut options = Options::default();
+    options.goal = Goal::Against(SourceFile::new("Reference.hs", program.text));
+    options.bound = Bound::Steps(10_000_000);
+    options.keep = Keep::Covering;
+    options.criteria = criteria;
     let package = Package::from_sources([SourceFile::new("Faulty.hs", faulty)]);
     let examples = explore(&package, &options)?.suite.examples;
     Ok((examples.len(), examples.iter().any(|example| example.fails)))

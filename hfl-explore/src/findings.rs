@@ -1,6 +1,6 @@
 //! What a search found.
 
-use hfl_syntax::{SourceFile, Span};
+use hfl_syntax::Place;
 
 use crate::GeneratedSuite;
 
@@ -60,7 +60,7 @@ pub struct Failure {
     /// The values that no clause took, or the function that was looping.
     pub explanation: Option<String>,
     /// The call or match that failed.
-    pub place: Option<(SourceFile, Span)>,
+    pub place: Option<Place>,
     /// What the reference gives.
     pub expected: Option<String>,
     /// What the module gives instead, if it gives anything.
@@ -69,6 +69,7 @@ pub struct Failure {
 
 /// The ways in which a call goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum FailureKind {
     /// It throws an exception.
     Crash,
@@ -78,6 +79,18 @@ pub enum FailureKind {
     Counterexample,
     /// The reference gives another result.
     Difference,
+}
+
+impl FailureKind {
+    /// The name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Crash => "crash",
+            Self::Loop => "loop",
+            Self::Counterexample => "counterexample",
+            Self::Difference => "difference",
+        }
+    }
 }
 
 /// A call that was tried.

@@ -1,15 +1,13 @@
 //! What to search for, and for how long.
 
-use std::fmt;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use hfl_eval::Flows;
+use hfl_eval::{Flows, Monitor};
 use hfl_syntax::SourceFile;
 
 /// How to [`explore`](crate::explore).
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Options {
     /// What counts as a failure.
     pub goal: Goal,
@@ -23,14 +21,13 @@ pub struct Options {
     pub keep: Keep,
     /// Whether to list the first calls that were tried.
     pub trace: bool,
-    /// Ends the search once it is set. What was found so far is reported.
-    pub interrupt: Option<Arc<AtomicBool>>,
-    /// Is told how the search is going.
-    pub observer: Option<Observer>,
+    /// Hears of the tests so far. An interrupted search reports what it has found.
+    pub monitor: Monitor,
 }
 
 /// What counts as a failure.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub enum Goal {
     /// A counterexample to a `prop_` function, or a crash or loop in any other export.
     #[default]
@@ -43,6 +40,7 @@ pub enum Goal {
 
 /// When a search stops, if it has not tried everything before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Bound {
     /// After this long.
     Time(Duration),
@@ -73,6 +71,7 @@ impl Default for Criteria {
 
 /// Which tests go into [`Exploration::suite`](crate::Exploration::suite).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Keep {
     /// None.
     #[default]
@@ -83,26 +82,4 @@ pub enum Keep {
     CoveringAndFailing,
     /// Those, and some more that pass and fail in other ways, as locating a fault needs.
     Varied,
-}
-
-/// How far a search has got.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The share of its bound that it has used, from 0 to 1.
-    pub done: f64,
-    /// The tests so far.
-    pub tests: u64,
-    /// The distinct failures so far.
-    pub failures: usize,
-}
-
-/// A function that is told of a search's [`Progress`].
-#[derive(Clone)]
-pub struct Observer(pub Arc<dyn Fn(Progress) + Send + Sync>);
-
-impl fmt::Debug for Observer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Observer")
-    }
 }

@@ -147,13 +147,9 @@ impl<'s> Replayer<'s> {
             }
             (Err(stop @ Stop::Exception(_)), _) => {
                 let crash = program.explain(machine, &stop);
-                let place = crash
-                    .site
-                    .and_then(|site| program.place(site))
-                    .map(|(source, span)| (source.clone(), span));
                 let message = crash.message.trim_end().to_owned();
                 Some(Failure {
-                    place,
+                    place: crash.place,
                     explanation: crash.explanation,
                     ..failure(FailureKind::Crash, message)
                 })

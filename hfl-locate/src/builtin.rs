@@ -86,7 +86,7 @@ impl Columns {
                 let covered = covered.chain(row.flows.iter().filter_map(|flow| flows[flow]));
                 (row.passed, covered.chain(gap.filter(|_| !row.passed)))
             });
-            run.record(test(program, result), rows);
+            run.record(test(result), rows);
         }
         run
     }
@@ -106,9 +106,8 @@ fn last_clause(program: &Program, site: Site) -> Option<Element> {
     })
 }
 
-fn test(program: &Program, result: &TestResult) -> Test {
+fn test(result: &TestResult) -> Test {
     let crash = result.crash.as_ref();
-    let site = crash.and_then(|crash| program.place(crash.site?));
     let mut reason: Vec<&str> = result.reason.as_deref().into_iter().collect();
     for fact in
         crash.iter().flat_map(|crash| [&crash.message].into_iter().chain(&crash.explanation))
@@ -121,7 +120,7 @@ fn test(program: &Program, result: &TestResult) -> Test {
         reason: (!reason.is_empty()).then(|| reason.join("\n")),
         expected: result.expected.clone(),
         actual: result.actual.clone(),
-        crash_site: site.map(|(source, span)| Place::new(source, span)),
+        crash_site: crash.and_then(|crash| crash.place.clone()),
         exhausted: crash.and_then(|crash| crash.exhausted).map(|resource| match resource {
             hfl_eval::Resource::Steps => Resource::Time,
             hfl_eval::Resource::Stack | hfl_eval::Resource::Heap => Resource::Memory,

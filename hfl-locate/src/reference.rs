@@ -12,12 +12,10 @@ const SEARCH_STEPS: u64 = 8_000_000;
 const ROUNDS: usize = 3;
 
 fn compare(package: &Package, reference: &SourceFile) -> Result<Exploration, Error> {
-    let options = hfl_explore::Options {
-        goal: Goal::Against(reference.clone()),
-        bound: Bound::Steps(SEARCH_STEPS),
-        keep: Keep::Varied,
-        ..hfl_explore::Options::default()
-    };
+    let mut options = hfl_explore::Options::default();
+    options.goal = Goal::Against(reference.clone());
+    options.bound = Bound::Steps(SEARCH_STEPS);
+    options.keep = Keep::Varied;
     Ok(explore(package, &options)?)
 }
 
@@ -36,7 +34,7 @@ pub(crate) fn with_generated_tests<T>(
     if !matches!(options.engine, Engine::Builtin) {
         return Err(Error::NeedsBuiltinEngine("a reference solution"));
     }
-    let (package, mut options) = (hfl_explore::without(package, reference), options.clone());
+    let (package, mut options) = (package.without(reference), options.clone());
     add_tests(&mut options, &compare(&package, reference)?);
     job(&package, &options)
 }

@@ -4,16 +4,19 @@
 //! head of an empty list, reach `error` or miss a case. Where it cannot, it says what is most
 //! likely at fault. It needs the solver z3.
 //!
-//! ```no_run
-//! use hfl_refine::{Options, verify};
-//! use hfl_syntax::{Package, SourceFile};
+//! ```
+//! use hfl_refine::{Error, Options, Package, SolverError, SourceFile, verify};
 //!
 //! let source = "{-@ shrink :: Nat -> Nat @-}\nshrink :: Int -> Int\nshrink n = n - 1\n";
 //! let package = Package::from_sources([SourceFile::new("Shrink.hs", source)]);
-//! let verification = verify(&package, &Options::default())?;
-//! let witness = verification.failures[0].witness.as_ref();
-//! assert_eq!(witness.map(|witness| witness.call.as_str()), Some("shrink 0"));
-//! # Ok::<(), hfl_refine::Error>(())
+//! match verify(&package, &Options::default()) {
+//!     Ok(verification) => {
+//!         let witness = verification.failures[0].witness.as_ref();
+//!         assert_eq!(witness.map(|witness| witness.call.as_str()), Some("shrink 0"));
+//!     }
+//!     Err(missing @ Error::Solver(SolverError::Missing { .. })) => eprintln!("{missing}"),
+//!     Err(other) => panic!("{other}"),
+//! }
 //! ```
 
 mod annotation;
@@ -32,6 +35,8 @@ mod spec;
 mod termination;
 mod verify;
 
-pub use outcome::{Error, Failure, Place, Suspect, Verification, Witness};
+pub use hfl_eval::{LoadError, Monitor, Progress};
+pub use hfl_syntax::{Package, Place, SourceFile};
+pub use outcome::{Error, Failure, Suspect, Verification, Witness};
 pub use smt::SolverError;
 pub use verify::{Options, verify};

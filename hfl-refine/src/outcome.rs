@@ -1,30 +1,9 @@
 //! What verifying a program gives.
 
 use hfl_eval::LoadError;
-use hfl_syntax::{Diagnostic, SourceFile, Span};
+use hfl_syntax::{Diagnostic, Place, SourceFile};
 
 use crate::SolverError;
-
-/// A stretch of a source file.
-#[derive(Clone, Debug)]
-pub struct Place {
-    /// The file.
-    pub file: SourceFile,
-    /// The text.
-    pub span: Span,
-}
-
-impl Place {
-    /// The line that it starts on, from 1.
-    pub fn line(&self) -> u32 {
-        self.file.line_of(self.span.start)
-    }
-
-    /// Its text.
-    pub fn text(&self) -> &str {
-        self.file.slice(self.span)
-    }
-}
 
 /// The verdict on a program. Integers are taken to be unbounded, and floating point exact.
 #[derive(Clone, Debug, Default)]

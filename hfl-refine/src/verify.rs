@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use hfl_eval::{Loader, Program, Typing, UserModule};
+use hfl_eval::{Loader, Monitor, Program, Progress, Typing, UserModule};
 use hfl_syntax::ast::CommentKind;
 use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
 use rustc_hash::FxHashSet;
@@ -24,6 +24,7 @@ const MOST_DISCOVERIES: usize = 4;
 
 /// How to verify.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Options {
     /// z3's name on the `PATH`, or its path.
     pub solver: PathBuf,
@@ -35,6 +36,8 @@ pub struct Options {
     pub guess_qualifiers: bool,
     /// Whether to look for each failure's cause and witness, which takes longer than the verdict.
     pub localise: bool,
+    /// Hears of the obligations that have been tried. Interrupted, it ends the call after the current query.
+    pub monitor: Monitor,
 }
 
 impl Default for Options {
@@ -45,6 +48,7 @@ impl Default for Options {
             unroll: 2,
             guess_qualifiers: true,
             localise: true,
+            monitor: Monitor::default(),
         }
     }
 }
@@ -52,7 +56,7 @@ impl Default for Options {
 /// Verifies a package's files together; of a folder, those that are not tests.
 pub fn verify(package: &Package, options: &Options) -> Result<Verification, Error> {
     // The solver starts up while the program loads.
-    let mut solver = Solver::start(&options.solver, options.timeout)?;
+    let mut solver = Solver::start(options)?;
     let mut files = package.files().to_vec();
     files.retain(|file| file.role == Role::Code || !package.is_folder());
     files.iter_mut().for_each(|file| file.role = Role::Code);
@@ -152,7 +156,7 @@ fn verify_loaded(
             solver,
         );
         let obligations: Vec<usize> = generated.system.obligations().collect();
-        let unproved = prove(&mut prover, &obligations, options.unroll)?;
+        let unproved = prove(&mut prover, &obligations, options)?;
         let failed: Vec<usize> =
             unproved.iter().filter(|it| it.1 == Answer::Sat).map(|it| it.0).collect();
 
@@ -211,15 +215,18 @@ fn domain(generated: &Generated, options: &Options) -> Domain {
 fn prove(
     prover: &mut Prover,
     obligations: &[usize],
-    unroll: usize,
+    &Options { unroll, ref monitor, .. }: &Options,
 ) -> Result<Vec<(usize, Answer)>, SolverError> {
     let mut unproved: Vec<(usize, Answer)> =
         obligations.iter().map(|&index| (index, Answer::Unknown)).collect();
     // More candidates only strengthen the solution, so what is proved stays proved.
     let mut rounds = rounds(unroll).peekable();
+    let (mut proved, mut tried) = (0, 0);
     loop {
         for (index, answer) in &mut unproved {
             *answer = prover.refute(*index)?;
+            (proved, tried) = (proved + u32::from(*answer == Answer::Unsat), tried + 1);
+            monitor.report(Progress::new(f64::from(proved) / obligations.len() as f64, tried));
         }
         unproved.retain(|it| it.1 != Answer::Unsat);
         let (mut domain, mut is_new) = (prover.domain().clone(), false);

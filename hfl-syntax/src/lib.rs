@@ -23,6 +23,7 @@ mod fixity;
 mod lexer;
 mod package;
 mod parser;
+mod place;
 mod source;
 pub mod visit;
 
@@ -33,6 +34,7 @@ pub use package::{MAX_PACKAGE_FILES, Package, PackageError, PackageFile, Role};
 pub use parser::{
     MAX_NESTING, Parsed, parse_expression, parse_expression_at, parse_module, parse_type,
 };
+pub use place::Place;
 pub use source::{MAX_SOURCE_BYTES, Position, ReadError, SourceFile, Span};
 
 /// An identifier or operator as written.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use hfl_syntax::{Position, SourceFile, Span};
+use crate::{Position, SourceFile, Span};
 
 /// A piece of a source file. It displays as `path:line:column`.
 #[derive(Clone)]
@@ -46,6 +46,14 @@ impl Place {
         self.source.slice(self.span)
     }
 }
+
+impl PartialEq for Place {
+    fn eq(&self, other: &Self) -> bool {
+        (self.path(), self.span) == (other.path(), other.span)
+    }
+}
+
+impl Eq for Place {}
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -47,8 +47,8 @@ impl Args {
             return self.solve(&package, &query);
         }
         let action = Action::expression(&package, expression)?;
-        let host = action.program().sandbox().with_console();
-        Ok(conclude("*** Exception", &action, &action.run(host, Budget::UNLIMITED)))
+        let host = action.sandbox().with_console();
+        Ok(conclude("*** Exception", &action.run(host, Budget::UNLIMITED)))
     }
 
     fn solve(&self, package: &Package, query: &Query) -> Result<ExitCode, Error> {

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 
-use hfl_explore::{Exploration, Goal, Keep, Observer, Options, Progress, explore};
+use hfl_explore::{Exploration, Goal, Keep, Monitor, Options, explore};
 use hfl_locate::{Error, Package, SourceFile};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -87,20 +86,18 @@ impl Args {
         let bar = ProgressBar::new(100)
             .with_style(style)
             .with_finish(indicatif::ProgressFinish::AndClear);
-        let observer = move |Progress { done, tests, failures, .. }| {
-            bar.set_message(format!("{tests} tests, {failures} failing"));
-            bar.set_position((100.0 * done) as u64);
-        };
-        let options = Options {
-            goal,
-            bound: self.bound.get(),
-            seed: self.seed,
-            criteria: Criterion::combine(&self.cover),
-            keep: if self.hspec.is_some() { Keep::CoveringAndFailing } else { Keep::Nothing },
-            trace: self.trace,
-            interrupt: Some(crate::interrupt::flag()),
-            observer: Some(Observer(Arc::new(observer))),
-        };
+        let monitor = Monitor::default().listening(move |progress| {
+            bar.set_message(format!("{} tests", progress.trials));
+            bar.set_position((100.0 * progress.share) as u64);
+        });
+        let mut options = Options::default();
+        options.goal = goal;
+        options.bound = self.bound.get();
+        options.seed = self.seed;
+        options.criteria = Criterion::combine(&self.cover);
+        options.keep = if self.hspec.is_some() { Keep::CoveringAndFailing } else { Keep::Nothing };
+        options.trace = self.trace;
+        options.monitor = monitor.interrupted_by(crate::interrupt::flag());
         Ok(explore(&Package::open(&[&self.path])?, &options)?)
     }
 }

@@ -11,6 +11,7 @@ use hfl_delta::{Grain, Reducer, Reduction};
 use hfl_report::Status;
 use indicatif::ProgressBar;
 
+use crate::flags::seconds;
 use crate::{interrupt, output};
 
 #[derive(clap::Args)]
@@ -44,30 +45,21 @@ enum By {
     Characters,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|it| !it.is_zero()).ok_or("expected a positive number of seconds")
-}
-
 impl Args {
     pub fn run(self) -> ExitCode {
         // This fails only if there is a pool already.
         let _ = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.get()).build_global();
-        let output = self.output.clone().unwrap_or_else(|| self.unused_name());
-        let reducer = Reducer {
-            file: &self.file,
-            output: &output,
-            command: &self.command,
-            matching: self.matching.as_deref(),
-            timeout: self.timeout,
-            grain: match self.by {
-                By::Lines => Grain::Lines,
-                By::Words => Grain::Words,
-                By::Characters => Grain::Characters,
-            },
-            jobs: self.jobs.get(),
-            interrupt: &interrupt::flag(),
+        let mut reducer = Reducer::new(self.file, self.command);
+        reducer.output = self.output.unwrap_or(reducer.output);
+        reducer.matching = self.matching;
+        reducer.timeout = self.timeout;
+        reducer.grain = match self.by {
+            By::Lines => Grain::Lines,
+            By::Words => Grain::Words,
+            By::Characters => Grain::Characters,
         };
+        reducer.jobs = self.jobs.get();
+        reducer.interrupt = interrupt::flag();
         let spinner =
             ProgressBar::new_spinner().with_message("running the command on the whole file");
         spinner.enable_steady_tick(Duration::from_millis(100));
@@ -81,7 +73,7 @@ impl Args {
                 } else {
                     ("Interrupted at", Status::Undone)
                 };
-                let (summary, path) = (summary(&state), output.display());
+                let (summary, path) = (summary(&state), reducer.output.display());
                 let written = writeln!(
                     io::stdout(),
                     "{lead} {summary}.\nThe command still {} for {path}.",
@@ -90,18 +82,6 @@ impl Args {
                 output::finish(written, status)
             }
         }
-    }
-
-    fn unused_name(&self) -> PathBuf {
-        let name = |attempt: u32| {
-            let path = self.file.with_extension(if attempt == 1 {
-                "reduced".into()
-            } else {
-                format!("reduced-{attempt}")
-            });
-            path.with_added_extension(self.file.extension().unwrap_or_default())
-        };
-        (1..).map(name).find(|path| path.symlink_metadata().is_err()).expect("some name is free")
     }
 }
 

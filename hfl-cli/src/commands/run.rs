@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use hfl_eval::{Action, Budget, Ending, Host};
-use hfl_locate::{Error, Package, Place};
+use hfl_locate::{Error, Package};
 use hfl_report::{Report, Tone};
 use hfl_syntax::ReadError;
 
@@ -33,12 +33,11 @@ impl Args {
         };
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
         let ending = action.run(Host::system(&name, self.arguments), Budget::UNLIMITED);
-        let status = conclude(&name, &action, &ending);
-        if let Some(path) = &self.coverage {
-            let trace = action.program().line_coverage(&ending.coverage);
-            if let Err(error) = fs::write(path, trace.to_string()) {
-                return output::fail(format_args!("cannot write {}: {error}", path.display()));
-            }
+        let status = conclude(&name, &ending);
+        if let Some((path, trace)) = self.coverage.zip(ending.coverage)
+            && let Err(error) = fs::write(&path, trace.to_string())
+        {
+            return output::fail(format_args!("cannot write {}: {error}", path.display()));
         }
         status
     }
@@ -65,7 +64,7 @@ pub fn refuse(error: &Error) -> ExitCode {
 }
 
 /// Reports a crash as GHC does, adds what hfl knows, and gives the exit status.
-pub fn conclude(name: &str, action: &Action, ending: &Ending) -> ExitCode {
+pub fn conclude(name: &str, ending: &Ending) -> ExitCode {
     let crash = match &ending.status {
         Ok(status) => return ExitCode::from(*status),
         Err(crash) => crash,
@@ -77,9 +76,8 @@ pub fn conclude(name: &str, action: &Action, ending: &Ending) -> ExitCode {
         if let Some(explanation) = &crash.explanation {
             text.line(Tone::Plain, format_args!("  {explanation}"));
         }
-        if let Some((source, span)) = crash.site.and_then(|site| action.program().place(site)) {
-            let place = Place::new(source, span);
-            text.put(Tone::Faint, "  at ").line(Tone::Strong, &place).underline(&place);
+        if let Some(place) = &crash.place {
+            text.put(Tone::Faint, "  at ").line(Tone::Strong, place).underline(place);
         }
     });
     ExitCode::FAILURE

@@ -38,13 +38,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> ExitCode {
-        let options = Options {
-            solver: self.solver,
-            timeout: Duration::from_secs(self.solver_timeout),
-            unroll: self.unroll,
-            guess_qualifiers: !self.no_guessing,
-            localise: true,
-        };
+        let mut options = Options::default();
+        options.solver = self.solver;
+        options.timeout = Duration::from_secs(self.solver_timeout);
+        options.unroll = self.unroll;
+        options.guess_qualifiers = !self.no_guessing;
         watch::repeat(self.watch, &Vec::from_iter(&self.paths), || {
             let package = Package::open(&self.paths).map_err(Error::from);
             self.format.print(&package.map(|package| hfl_refine::verify(&package, &options)))

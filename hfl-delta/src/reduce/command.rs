@@ -11,6 +11,7 @@ use crate::process::{self, Limits, ProcessError};
 
 /// What a command does with a file. A reduction keeps it the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Behaviour {
     /// How it ends; `None` if it hangs.
     pub status: Option<ExitStatus>,
@@ -28,27 +29,27 @@ impl fmt::Display for Behaviour {
     }
 }
 
-impl Reducer<'_> {
+impl Reducer {
     /// Runs the command on a copy of the file that holds `text`.
     pub(super) fn behaviour(&self, text: &[u8], time: Duration) -> Result<Behaviour, ProcessError> {
         let scratch = tempfile::tempdir()?;
         let stays_inside =
             self.file.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
-        let name = self.file.file_name().filter(|_| !stays_inside).map_or(self.file, Path::new);
+        let name = self.file.file_name().filter(|_| !stays_inside).map_or(&*self.file, Path::new);
         let copy = scratch.path().join(name);
         fs::create_dir_all(copy.parent().unwrap_or(scratch.path()))?;
         fs::write(&copy, text)?;
-        let permissions = fs::metadata(self.file)?.permissions();
+        let permissions = fs::metadata(&self.file)?.permissions();
         if !permissions.readonly() {
             fs::set_permissions(&copy, permissions)?;
         }
-        let limits = Limits { time, grace: Duration::ZERO, interrupt: self.interrupt };
+        let limits = Limits { time, grace: Duration::ZERO, interrupt: &self.interrupt };
         let finished = process::run(
             self.command_for(&copy, scratch.path()),
             fs::File::open(&copy)?.into(),
             limits,
         )?;
-        let matches = self.matching.is_none_or(|wanted| finished.output.contains(wanted));
+        let matches = self.matching.as_ref().is_none_or(|wanted| finished.output.contains(wanted));
         Ok(Behaviour { status: finished.status, matches })
     }
 

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,7 @@ const FIRST_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The smallest pieces that a reduction takes out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Grain {
     /// Whole lines.
     #[default]
@@ -49,6 +51,7 @@ impl Grain {
 
 /// Why a file could not be reduced.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReduceError {
     /// The file could not be read, or the result written.
     #[error("cannot use {}: {cause}", path.display())]
@@ -79,16 +82,17 @@ pub enum ReduceError {
 
 /// A reduction to be made.
 #[derive(Clone, Debug)]
-pub struct Reducer<'a> {
+#[non_exhaustive]
+pub struct Reducer {
     /// The file, which is never changed.
-    pub file: &'a Path,
-    /// Where the smallest version so far is kept.
-    pub output: &'a Path,
+    pub file: PathBuf,
+    /// Where the smallest version so far is kept. The default is a new file beside the original.
+    pub output: PathBuf,
     /// The program and its arguments. The file's path, or `{}`, stands for a copy, which is also
     /// the standard input. A command with neither runs in the copy's folder.
-    pub command: &'a [OsString],
+    pub command: Vec<OsString>,
     /// Text that the command must go on printing.
-    pub matching: Option<&'a str>,
+    pub matching: Option<String>,
     /// When a run counts as hung. The default is ten times the first run, and at least 2 s.
     pub timeout: Option<Duration>,
     /// The smallest pieces to take out.
@@ -96,11 +100,12 @@ pub struct Reducer<'a> {
     /// How many runs to make at once.
     pub jobs: usize,
     /// Set, from any thread, to stop with the best result so far.
-    pub interrupt: &'a AtomicBool,
+    pub interrupt: Arc<AtomicBool>,
 }
 
 /// The state of a reduction.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Reduction {
     /// What the command does with the file.
     pub behaviour: Behaviour,
@@ -121,7 +126,25 @@ impl Reduction {
     }
 }
 
-impl Reducer<'_> {
+impl Reducer {
+    /// A reduction by lines, one run at a time.
+    pub fn new(
+        file: impl Into<PathBuf>,
+        command: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Self {
+        let file = file.into();
+        Self {
+            output: unused_name_beside(&file),
+            file,
+            command: command.into_iter().map(Into::into).collect(),
+            matching: None,
+            timeout: None,
+            grain: Grain::default(),
+            jobs: 1,
+            interrupt: Arc::default(),
+        }
+    }
+
     /// Reduces the file, and tells `progress` of each run of the command.
     pub fn run(&self, mut progress: impl FnMut(&Reduction)) -> Result<Reduction, ReduceError> {
         let text = self.read()?;
@@ -131,7 +154,7 @@ impl Reducer<'_> {
         let timeout =
             self.timeout.unwrap_or(if behaviour.status.is_some() { usual } else { FIRST_TIMEOUT });
         if !behaviour.matches {
-            return Err(ReduceError::NoMatch(self.matching.unwrap_or_default().into()));
+            return Err(ReduceError::NoMatch(self.matching.clone().unwrap_or_default()));
         }
         if self.behaviour(b"", timeout)? == behaviour {
             return Err(ReduceError::Indifferent(behaviour));
@@ -189,18 +212,18 @@ impl Reducer<'_> {
 
     fn read(&self) -> Result<Vec<u8>, ReduceError> {
         let mut text = Vec::new();
-        fs::File::open(self.file)
+        fs::File::open(&self.file)
             .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut text))
-            .map_err(|cause| ReduceError::File { path: self.file.into(), cause })?;
+            .map_err(|cause| ReduceError::File { path: self.file.clone(), cause })?;
         if text.len() as u64 > MAX_BYTES {
-            return Err(ReduceError::TooLarge(self.file.into()));
+            return Err(ReduceError::TooLarge(self.file.clone()));
         }
         if self
             .output
             .canonicalize()
             .is_ok_and(|output| self.file.canonicalize().is_ok_and(|file| file == output))
         {
-            return Err(ReduceError::WouldOverwrite(self.file.into()));
+            return Err(ReduceError::WouldOverwrite(self.file.clone()));
         }
         Ok(text)
     }
@@ -208,16 +231,26 @@ impl Reducer<'_> {
     /// Replaces the output in one step, so that it is whole whenever the process ends.
     fn save(&self, text: &[u8]) -> Result<(), ReduceError> {
         let write = || -> io::Result<()> {
-            if fs::symlink_metadata(self.output).is_ok_and(|it| !it.is_file()) {
-                return fs::write(self.output, text);
+            if fs::symlink_metadata(&self.output).is_ok_and(|it| !it.is_file()) {
+                return fs::write(&self.output, text);
             }
             let folder = Path::new(".").join(self.output.parent().unwrap_or(Path::new("")));
             let mut draft = tempfile::NamedTempFile::new_in(folder)?;
             draft.write_all(text)?;
-            draft.as_file().set_permissions(fs::metadata(self.file)?.permissions())?;
-            draft.persist(self.output)?;
+            draft.as_file().set_permissions(fs::metadata(&self.file)?.permissions())?;
+            draft.persist(&self.output)?;
             Ok(())
         };
-        write().map_err(|cause| ReduceError::File { path: self.output.into(), cause })
+        write().map_err(|cause| ReduceError::File { path: self.output.clone(), cause })
     }
+}
+
+/// `Bug.reduced.hs` for `Bug.hs`, or `Bug.reduced-2.hs` if that is taken.
+fn unused_name_beside(file: &Path) -> PathBuf {
+    let name = |attempt: u32| {
+        let infix = if attempt == 1 { "reduced".into() } else { format!("reduced-{attempt}") };
+        file.with_extension(infix).with_added_extension(file.extension().unwrap_or_default())
+    };
+    let is_free = |path: &PathBuf| file.file_name().is_none() || path.symlink_metadata().is_err();
+    (1..).map(name).find(is_free).expect("some name is free")
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use hfl_delta::{Grain, ReduceError, Reducer, Reduction};
@@ -16,23 +16,16 @@ fn reduce(
     interrupt_when: impl Fn(&Reduction) -> bool,
 ) -> Result<Reduction, ReduceError> {
     let folder = tempfile::tempdir().unwrap();
-    let (file, output) = (&folder.path().join("my input.txt"), &folder.path().join("out.txt"));
+    let (file, output) =
+        (&folder.path().join("my input.txt"), &folder.path().join("my input.reduced.txt"));
     fs::write(file, TEXT).unwrap();
     let mut command = ["sh", "-c", script].map(OsString::from).to_vec();
     if script.contains("$1") {
         command.extend(["sh".into(), file.into()]);
     }
-    let interrupt = &AtomicBool::new(false);
-    let mut reducer = Reducer {
-        file,
-        output,
-        command: &command,
-        matching: None,
-        timeout: None,
-        grain: Grain::Lines,
-        jobs: 2,
-        interrupt,
-    };
+    let mut reducer = Reducer::new(file, command);
+    reducer.jobs = 2;
+    let interrupt = reducer.interrupt.clone();
     adjust(&mut reducer);
     let result =
         reducer.run(|state| _ = interrupt.fetch_or(interrupt_when(state), Ordering::Relaxed));
@@ -66,9 +59,9 @@ fn finer_grains_cut_inside_lines() {
 
 #[test]
 fn output_can_be_what_is_kept() {
-    assert_eq!(reduced("cat", |it| it.matching = Some("four")), "four\r\n");
+    assert_eq!(reduced("cat", |it| it.matching = Some("four".into())), "four\r\n");
     assert!(matches!(
-        reduce("cat", |it| it.matching = Some("six"), |_| false),
+        reduce("cat", |it| it.matching = Some("six".into()), |_| false),
         Err(ReduceError::NoMatch(_))
     ));
 }
@@ -103,7 +96,7 @@ fn an_interrupt_leaves_the_best_so_far() {
 fn a_reduction_that_would_mean_nothing_or_lose_the_file_is_refused() {
     assert!(matches!(reduce("true", |_| {}, |_| false), Err(ReduceError::Indifferent(_))));
     assert!(matches!(
-        reduce("grep e", |it| it.output = it.file, |_| false),
+        reduce("grep e", |it| it.output = it.file.clone(), |_| false),
         Err(ReduceError::WouldOverwrite(_))
     ));
 }

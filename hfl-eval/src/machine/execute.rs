@@ -16,6 +16,9 @@ impl Machine {
     /// Runs until the stack is empty, and returns the value left.
     pub(super) fn run(&mut self) -> Result<Word, Stop> {
         loop {
+            if self.monitor.is_interrupted() {
+                return Err(Fault::Interrupted.into());
+            }
             match self.interpret() {
                 Exit::Instruction => match self.linker.ops[self.stack.pc] {
                     Op::Halt => return Ok(Word(std::mem::take(&mut self.stack.words[0]))),

@@ -25,8 +25,8 @@ pub use stop::{Budget, Fault, Resource, Stop};
 pub use unwind::Throw;
 pub use values::{Handle, View};
 
-use crate::Host;
 use crate::heap::Heap;
+use crate::{Host, Monitor};
 
 /// An expression, clause or guard of the user's source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,6 +54,7 @@ pub struct Machine {
     thrown: unwind::Thrown,
     checkpoints: Vec<checkpoint::Saved>,
     patches: Vec<checkpoint::Patch>,
+    monitor: Monitor,
     budget: Budget,
     /// The steps left.
     fuel: i64,
@@ -78,6 +79,7 @@ impl Machine {
             thrown: unwind::Thrown::default(),
             checkpoints: Vec::new(),
             patches: Vec::new(),
+            monitor: Monitor::default(),
             budget: Budget::default(),
             fuel: 0,
             granted: 0,
@@ -100,6 +102,11 @@ impl Machine {
     pub fn set_budget(&mut self, budget: Budget) {
         let fuel = budget.steps.min(i64::MAX as u64 / 2);
         (self.granted, self.fuel, self.budget) = (self.steps() + fuel, fuel as i64, budget);
+    }
+
+    /// Makes every run stop with [`Fault::Interrupted`] once the monitor is interrupted.
+    pub fn set_monitor(&mut self, monitor: Monitor) {
+        self.monitor = monitor;
     }
 
     /// The steps taken so far. A rewind takes them back.
@@ -232,6 +239,7 @@ impl Clone for Machine {
             thrown: self.thrown.clone(),
             checkpoints: self.checkpoints.clone(),
             patches: self.patches.clone(),
+            monitor: self.monitor.clone(),
             ..*self
         }
     }

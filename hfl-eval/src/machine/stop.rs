@@ -57,6 +57,9 @@ pub enum Fault {
     /// A budget ran out. See [`Machine::running`](super::Machine::running).
     #[error("ran out of {0}")]
     Exhausted(Resource),
+    /// The machine's [`Monitor`](crate::Monitor) was interrupted.
+    #[error("interrupted")]
+    Interrupted,
     /// An operation was given a value of another type, as can happen in untyped code.
     #[error("a value of the wrong type was used")]
     IllTyped,

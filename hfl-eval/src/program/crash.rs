@@ -1,5 +1,6 @@
 //! Saying why a run stopped, in terms of the user's own code.
 
+use hfl_syntax::Place;
 use hfl_types::{GlobalId, known};
 
 use super::Program;
@@ -21,6 +22,9 @@ pub struct Crash {
     /// GHC's text for the exception, or the budget that ran out.
     pub message: String,
     /// The user's call or match that failed.
+    pub place: Option<Place>,
+    /// Its node.
+    #[doc(hidden)]
     pub site: Option<Site>,
     /// What GHC would not say: the values that no clause took, or the function that was looping.
     pub explanation: Option<String>,
@@ -33,22 +37,14 @@ impl Program {
     ///
     /// This evaluates more of the program and changes the budget, so read coverage first.
     pub fn explain(&self, machine: &mut Machine, stop: &Stop) -> Crash {
-        match stop {
-            Stop::Exception(exception) => self.explain_exception(machine, *exception),
-            Stop::Fault(Fault::Exhausted(resource)) => {
-                let running = self.names(&machine.running(), 1);
-                let explanation = running.map(|name| format!("{name} was still running"));
-                Crash {
-                    message: stop.to_string(),
-                    site: None,
-                    explanation,
-                    exhausted: Some(*resource),
-                }
-            }
-            _ => {
-                Crash { message: stop.to_string(), site: None, explanation: None, exhausted: None }
-            }
-        }
+        let exhausted = match stop {
+            Stop::Exception(exception) => return self.explain_exception(machine, *exception),
+            Stop::Fault(Fault::Exhausted(resource)) => Some(*resource),
+            _ => None,
+        };
+        let running = exhausted.and_then(|_| self.names(&machine.running(), 1));
+        let explanation = running.map(|name| format!("{name} was still running"));
+        Crash { message: stop.to_string(), place: None, site: None, explanation, exhausted }
     }
 
     /// Describes the exception that a machine threw last, even if it was caught.
@@ -75,7 +71,8 @@ impl Program {
                 .collect();
             (!values.is_empty()).then(|| format!("no clause takes {}", values.join(" ")))
         };
-        Crash { message, site: throw.site, explanation, exhausted: None }
+        let place = throw.site.and_then(|site| self.place(site));
+        Crash { message, place, site: throw.site, explanation, exhausted: None }
     }
 
     /// The first few of the user's bindings that are in the source, innermost first.

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use hfl_compile::{Code, Mode};
-use hfl_syntax::{Class, Package, Role, SourceFile, Span};
+use hfl_syntax::{Class, Package, Place, Role};
 use hfl_types::{Binding, ModuleId, World};
 use rustc_hash::FxHashSet;
 
@@ -123,9 +123,9 @@ impl Program {
     }
 
     /// The text at a site, unless the site is in generated code.
-    pub fn place(&self, site: Site) -> Option<(&SourceFile, Span)> {
+    pub fn place(&self, site: Site) -> Option<Place> {
         let module = self.module(site.module).filter(|module| module.file.is_some())?;
-        Some((&module.source, module.span(site.node)?))
+        Some(Place::new(&module.source, module.span(site.node)?))
     }
 
     /// A host that reads only inside the package's folder, and whose writes stay in memory.

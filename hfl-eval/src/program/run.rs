@@ -6,7 +6,7 @@ use hfl_types::{GlobalId, Goal, Value};
 use rustc_hash::FxHashMap;
 
 use super::{Crash, LoadError, Loader, NodeKind, Program, Typing};
-use crate::{Budget, Host, Machine, Site, View};
+use crate::{Budget, Host, Machine, Monitor, Site, View};
 
 /// An `IO` action with the program that it belongs to.
 ///
@@ -16,24 +16,27 @@ use crate::{Budget, Host, Machine, Site, View};
 ///
 /// let package = Package::from_sources([SourceFile::new("A.hs", "double x = 2 * x")]);
 /// let action = Action::expression(&package, "map double [1, 2]")?;
-/// let ending = action.run(action.program().sandbox(), Budget::default());
+/// let ending = action.run(action.sandbox(), Budget::default());
 /// assert_eq!(ending.host.output(), "[2,4]\n");
 /// # Ok::<(), hfl_eval::LoadError>(())
 /// ```
 pub struct Action {
     program: Program,
     global: GlobalId,
+    is_counted: bool,
+    monitor: Monitor,
 }
 
 /// How a run ended.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Ending {
     /// The exit status that the program asked for, or why it crashed.
     pub status: Result<u8, Crash>,
     /// The host, with whatever was written to it.
     pub host: Host,
-    /// The expressions that were evaluated and how often, if they were counted.
-    pub coverage: Vec<(Site, u64)>,
+    /// How often each line ran, if that was counted: as often as its commonest expression.
+    pub coverage: Option<Trace>,
 }
 
 impl Action {
@@ -59,10 +62,8 @@ impl Action {
             Some(&Value::Global(main)) if world.global(main).scheme.context.is_empty() => main,
             _ => global,
         };
-        Ok(Self {
-            program: if counting { loader.finish() } else { loader.finish_uncounted() },
-            global,
-        })
+        let program = if counting { loader.finish() } else { loader.finish_uncounted() };
+        Ok(Self { program, global, is_counted: counting, monitor: Monitor::default() })
     }
 
     /// What GHCi does with an expression in the scope of a package's first file: it runs an
@@ -75,22 +76,29 @@ impl Action {
         };
         let global =
             add(&mut loader, module, &SourceFile::new("<expression>", text), &Goal::Prompt)?;
-        Ok(Self { program: loader.finish_uncounted(), global })
+        let program = loader.finish_uncounted();
+        Ok(Self { program, global, is_counted: false, monitor: Monitor::default() })
     }
 
-    /// The program that it belongs to.
-    pub fn program(&self) -> &Program {
-        &self.program
+    /// Makes a run end in a [`Crash`] as soon as the monitor is interrupted.
+    pub fn monitored_by(self, monitor: Monitor) -> Self {
+        Self { monitor, ..self }
+    }
+
+    /// A host that reads only inside the package's folder, and whose writes stay in memory.
+    pub fn sandbox(&self) -> Host {
+        self.program.sandbox()
     }
 
     /// Runs it to its end.
     pub fn run(&self, host: Host, budget: Budget) -> Ending {
         let mut machine = Machine::new(self.program.code().clone(), host);
         machine.set_budget(budget);
+        machine.set_monitor(self.monitor.clone());
         let runner = self.program.world().library_global("Hfl.Base.Main", "runMain");
         let result = machine.perform_main(runner.expect("the libraries define it"), self.global);
         let result = result.and_then(|status| machine.view(status));
-        let coverage = machine.coverage();
+        let coverage = self.is_counted.then(|| self.program.line_coverage(&machine.coverage()));
         machine.host().flush();
         let status = match result {
             Ok(View::Integer(status)) => Ok(u8::try_from(status).unwrap_or(u8::MAX)),
@@ -114,8 +122,7 @@ fn add(
 }
 
 impl Program {
-    /// Coverage by line. A line counts as often as the commonest expression that starts on it.
-    pub fn line_coverage(&self, coverage: &[(Site, u64)]) -> Trace {
+    fn line_coverage(&self, coverage: &[(Site, u64)]) -> Trace {
         let counts: FxHashMap<Site, u64> = coverage.iter().copied().collect();
         let mut trace = Trace::default();
         for module in self.modules().iter().filter(|module| module.role == Role::Code) {

@@ -19,10 +19,11 @@ pub use probe::{Observation, Part, Seen, Substitution};
 pub use results::{Outcome, Row, TestResult};
 pub use runner::{Attempt, Case, Runner};
 
-use crate::{Budget, Flows, LoadError, Loader, Program, Typing};
+use crate::{Budget, Flows, LoadError, Loader, Machine, Monitor, Program, Typing};
 
 /// Where a package's tests come from.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub enum Tests {
     /// Its test suites, its `>>>` examples, and the `prop_` functions that no suite calls.
     #[default]
@@ -59,7 +60,7 @@ impl Tests {
 }
 
 /// How a [`Suite`] is loaded and run.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct SuiteOptions {
     /// Record what each test evaluates.
     pub coverage: bool,
@@ -69,6 +70,8 @@ pub struct SuiteOptions {
     pub facts: bool,
     /// What one test may use.
     pub budget: Budget,
+    /// Once it is interrupted, every test stops at once and its result means nothing.
+    pub monitor: Monitor,
 }
 
 /// A program and its tests.
@@ -150,6 +153,12 @@ impl Suite {
     /// Whether a binding of a module under test is itself a test, or a table of test cases.
     pub fn is_test_code(&self, global: GlobalId) -> bool {
         self.plan.test_code.contains(&global)
+    }
+
+    fn machine(&self) -> Machine {
+        let mut machine = self.program.machine();
+        machine.set_monitor(self.options.monitor.clone());
+        machine
     }
 
     /// Runs every test. The results are in the suite's order, and the same on any number of threads.

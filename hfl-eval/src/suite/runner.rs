@@ -102,7 +102,7 @@ impl<'s> Runner<'s> {
             stages.push(stage);
         }
         if !suite.plan.singles.is_empty() {
-            let (mut machine, mut tests) = (suite.program.machine(), Vec::new());
+            let (mut machine, mut tests) = (suite.machine(), Vec::new());
             for single in &suite.plan.singles {
                 let place = single.test.clone().map(|_| (stages.len(), tests.len()));
                 tests.extend(single.test.iter().map(|&global| machine.global(global)));
@@ -235,7 +235,7 @@ impl Stage {
     }
 
     fn of_main(suite: &Suite, main: GlobalId) -> (Self, Vec<String>) {
-        let mut machine = suite.program.machine();
+        let mut machine = suite.machine();
         let untouched = machine.checkpoint();
         let (names, tests) = gather(&mut machine, suite, main).into_iter().unzip();
         let rebuilds = !machine.coverage().is_empty();

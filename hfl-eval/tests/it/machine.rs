@@ -1,6 +1,6 @@
 //! Budgets, coverage, checkpoints, holes and replacement.
 
-use hfl_eval::{Action, Budget, Mode, Stop, View};
+use hfl_eval::{Action, Budget, Mode, Monitor, Stop, View};
 use hfl_syntax::{Package, SourceFile};
 
 use crate::fixture::{Fixture, outcome};
@@ -36,10 +36,50 @@ fn streams_run_in_constant_space() {
 }
 
 #[test]
+fn every_kind_of_object_survives_major_collections() {
+    let program = "\
+import Control.Monad
+import Data.Array.ST
+import Data.Array
+import qualified Data.Map as Map
+entry :: Int -> (Double, Integer, Int -> Int, [Int])
+entry n = (fromIntegral n / 2, 2 ^ 70 + toInteger n, (+ n), [n ..])
+isWhole :: Int -> (Double, Integer, Int -> Int, [Int]) -> Bool
+isWhole n (half, big, add, from) =
+  2 * half == fromIntegral n && big - 2 ^ 70 == toInteger n && add 1 == n + 1 && from !! 2 == n + 2
+rewritten = runSTArray $ do
+  cells <- newArray (0, 19999) (entry 0)
+  forM_ [0 .. 199999] $ \\n -> let e = entry n in isWhole n e `seq` writeArray cells (n `mod` 20000) e
+  return cells
+-- Each frame holds a thunk that a deeper frame evaluates.
+deep :: Int -> [Int] -> Int
+deep 0 _ = 0
+deep n outer = let inner = [n .. n + 20] in sum outer `seq` deep (n - 1) inner + length inner
+it = show (and (zipWith isWhole [180000 ..] (elems rewritten)), deep 100000 [], Map.size table)
+  where table = foldl (\\m n -> Map.insert (n `mod` 30011) (entry n) $! m) Map.empty [1 .. 200000]
+";
+    assert_eq!(within(Budget::default(), program), "(True,2100000,30011)");
+}
+
+#[test]
+fn even_a_loop_that_allocates_nothing_can_be_interrupted() {
+    let source =
+        SourceFile::new("Main.hs", "spin :: Int -> IO ()\nspin n = spin $! n + 1\nmain = spin 0");
+    let monitor = Monitor::default();
+    let action = Action::main(&Package::from_sources([source]), false)
+        .unwrap()
+        .monitored_by(monitor.clone());
+    let run = std::thread::spawn(move || action.run(action.sandbox(), Budget::UNLIMITED).status);
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    monitor.interrupt();
+    assert_eq!(run.join().unwrap().unwrap_err().message, "interrupted");
+}
+
+#[test]
 fn main_does_not_keep_what_it_has_consumed() {
     let source = SourceFile::new("Main.hs", "main = mapM_ (return $!) [1 .. 1000000]");
     let action = Action::main(&Package::from_sources([source]), true).unwrap();
-    assert!(matches!(action.run(action.program().sandbox(), TIGHT).status, Ok(0)));
+    assert!(matches!(action.run(action.sandbox(), TIGHT).status, Ok(0)));
 }
 
 #[test]
@@ -48,7 +88,7 @@ fn code_that_nests_as_deeply_as_it_is_long_runs() {
     let text = format!("main = do\n{}  print ({terms})", "  return ()\n".repeat(10_000));
     let action =
         Action::main(&Package::from_sources([SourceFile::new("Main.hs", text)]), true).unwrap();
-    assert_eq!(action.run(action.program().sandbox(), Budget::default()).host.output(), "10000\n");
+    assert_eq!(action.run(action.sandbox(), Budget::default()).host.output(), "10000\n");
 }
 
 #[test]

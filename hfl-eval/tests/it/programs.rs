@@ -37,7 +37,7 @@ fn in_hfl() {
             Ok(action) => action,
             Err(error) => return error.to_string(),
         };
-        let ending = action.run(action.program().sandbox(), Budget::default());
+        let ending = action.run(action.sandbox(), Budget::default());
         let crash = ending.status.err().map(|crash| crash.message);
         [ending.host.output(), ending.host.errors(), crash.unwrap_or_default().into()].concat()
     });

@@ -10,7 +10,6 @@ mod random;
 mod shrink;
 
 use std::collections::BTreeMap;
-use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 pub(crate) use exhaust::{Extent, Pools, exhaust};
@@ -70,7 +69,7 @@ struct Shared<'a> {
 impl Shared<'_> {
     fn is_over(&self) -> bool {
         matches!(self.options.bound, Bound::Time(limit) if self.started.elapsed() >= limit)
-            || self.options.interrupt.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+            || self.options.monitor.is_interrupted()
     }
 }
 
@@ -159,13 +158,7 @@ pub(crate) fn search(
                     / limit as f64
             }
         };
-        if let Some(observer) = &options.observer {
-            observer.0(Progress {
-                done: done.min(1.0),
-                tests: harvest.tests,
-                failures: failures.len(),
-            });
-        }
+        options.monitor.report(Progress::new(done, harvest.tests));
         if done >= 1.0 || shared.is_over() || !shared.settled.contains(&false) {
             break;
         }
@@ -189,10 +182,7 @@ fn distinct(subject: &Subject, mut failures: Vec<(Find, Failure)>) -> Vec<(Find,
     failures.sort_by_key(|(find, _)| find.call.cost(&subject.space));
     let mut seen = rustc_hash::FxHashSet::default();
     failures.retain(|(find, failure)| {
-        let place = failure
-            .place
-            .as_ref()
-            .map(|(source, span)| (source.path().to_owned(), span.start, span.end));
+        let place = failure.place.as_ref().map(|place| (place.path().to_owned(), place.span));
         let target = &subject.targets[find.target];
         seen.insert(match (target.kind, failure.kind) {
             (Kind::Function, FailureKind::Loop) => (None, None, failure.explanation.clone()),

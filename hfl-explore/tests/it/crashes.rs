@@ -1,15 +1,12 @@
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-
 use hfl_explore::{Bound, Error, FailureKind, Goal, Options, explore};
 
 use crate::{options, package, patterns, sample, search};
 
 #[test]
 fn a_stub_is_found_and_a_selector_is_pruned() {
-    let found =
-        explore(&sample("Account.hs"), &Options { trace: true, ..options(Goal::Everything) })
-            .unwrap();
+    let mut options = options(Goal::Everything);
+    options.trace = true;
+    let found = explore(&sample("Account.hs"), &options).unwrap();
     assert_eq!(patterns(&found), ["close _"]);
     assert_eq!(found.failures[0].message, "close is not written yet");
     assert_eq!(found.failures[0].expression, "close (open ada)");
@@ -32,8 +29,7 @@ fn each_failure_is_reported_once_with_its_smallest_input() {
          firstWord :: String -> String\nfirstWord text = head (words text)",
     );
     assert_eq!(patterns(&found), ["second []", "firstWord \"\""]);
-    let (source, span) = found.failures[1].place.as_ref().unwrap();
-    assert_eq!(source.slice(*span), "head (words text)");
+    assert_eq!(found.failures[1].place.as_ref().unwrap().text(), "head (words text)");
 }
 
 #[test]
@@ -116,8 +112,10 @@ fn a_step_bound_gives_one_result_on_any_number_of_threads() {
 
 #[test]
 fn an_interrupted_search_ends() {
-    let interrupt = Some(Arc::new(AtomicBool::new(true)));
-    let options = Options { interrupt, bound: Bound::Steps(u64::MAX), ..Options::default() };
+    let mut options = Options::default();
+    options.bound = Bound::Steps(u64::MAX);
+    let stopper = options.monitor.clone();
+    options.monitor = options.monitor.listening(move |_| stopper.interrupt());
     assert!(!explore(&package("f :: Int -> Int\nf n = n"), &options).unwrap().is_complete);
 }
 

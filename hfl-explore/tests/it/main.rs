@@ -14,7 +14,9 @@ fn package(text: &str) -> Package {
 }
 
 fn options(goal: Goal) -> Options {
-    Options { goal, bound: Bound::Steps(1_500_000), ..Options::default() }
+    let mut options = Options::default();
+    (options.goal, options.bound) = (goal, Bound::Steps(1_500_000));
+    options
 }
 
 fn search(text: &str) -> Exploration {

@@ -1,5 +1,5 @@
 use hfl_eval::{Flow, Loader, Outcome, Site, Suite, SuiteOptions, Tests, Typing};
-use hfl_explore::{Criteria, Flows, Goal, Keep, Options, explore};
+use hfl_explore::{Criteria, Flows, Goal, Keep, explore};
 use hfl_syntax::{Package, SourceFile};
 
 use crate::{options, package};
@@ -24,8 +24,7 @@ fn flows(expression: &str, flows: Flows) -> Vec<String> {
     let mut machine = program.machine();
     let it = machine.global(program.code().bindings().last().unwrap().global);
     machine.force(it).unwrap();
-    let position =
-        |site: Site| program.place(site).map(|(source, span)| source.position(span.start)).unwrap();
+    let position = |site: Site| program.place(site).unwrap().start();
     let ends = program.flows(&mut machine).into_iter().map(|flow| match flow {
         Flow::Control { call, equation } => [call.unwrap(), equation].map(position),
         Flow::Data { constructor, pattern } => [constructor, pattern].map(position),
@@ -62,16 +61,17 @@ fn tracing_changes_no_result() {
                 f x = case (x, R {n = x, m = Just x}) of (a, R b (Just c)) -> [(a, b + c)]\n\
                 prop_f x = map (: []) (f x) == [[(x, 2 * x)]]";
     let criteria = Criteria { expressions: true, flows: Flows { control: true, data: true } };
-    let found =
-        explore(&package(text), &Options { criteria, ..options(Goal::Properties(Vec::new())) })
-            .unwrap();
+    let mut options = options(Goal::Properties(Vec::new()));
+    options.criteria = criteria;
+    let found = explore(&package(text), &options).unwrap();
     assert!(found.failures.is_empty() && found.functions[0].verdicts > 0);
 }
 
 #[test]
 fn a_finer_criterion_keeps_more() {
     let kept = |criteria| {
-        let options = Options { keep: Keep::Covering, criteria, ..options(Goal::Everything) };
+        let mut options = options(Goal::Everything);
+        (options.keep, options.criteria) = (Keep::Covering, criteria);
         let found = explore(&package(REVERSE), &options).unwrap();
         assert_eq!(found.coverage.covered, found.coverage.total);
         found.suite.examples.into_iter().map(|example| example.expression).collect::<Vec<_>>()
@@ -97,7 +97,8 @@ initial name = head name
 ";
 
 fn hspec() -> String {
-    let options = Options { keep: Keep::CoveringAndFailing, ..options(Goal::Everything) };
+    let mut options = options(Goal::Everything);
+    options.keep = Keep::CoveringAndFailing;
     explore(&package(SHAPES), &options).unwrap().suite.hspec().unwrap()
 }
 

@@ -82,8 +82,8 @@ fn localisation() -> Result<(), Error> {
 fn discovery() -> Result<(), Error> {
     println!("| Unrolling | Verified |\n| --- | --- |");
     for unroll in 0..=2 {
-        let options =
-            Options { unroll, guess_qualifiers: false, localise: false, ..Options::default() };
+        let mut options = Options::default();
+        (options.unroll, options.guess_qualifiers, options.localise) = (unroll, false, false);
         let (mut verified, mut total) = (0, 0);
         for (name, body) in programs(include_str!("discovery.txt")) {
             let is_safe = run(&format!("module Program (f) where\n{body}"), &options)?.is_safe();

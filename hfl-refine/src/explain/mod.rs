@@ -32,7 +32,7 @@ pub struct Explainer<'e, 'p, 'a> {
 
 impl Core<'_> {
     pub fn place(&self, site: Site) -> Place {
-        Place { file: self.program.modules()[site.module].source.clone(), span: site.span }
+        Place::new(&self.program.modules()[site.module].source, site.span)
     }
 }
 

@@ -124,7 +124,7 @@ impl Explainer<'_, '_, '_> {
             Ok(result) if !result.is_empty() => format!("gives {result}"),
             Err(stop @ hfl_eval::Stop::Exception(_)) if !matches!(demand, Demand::Result(_)) => {
                 let crash = program.explain(&mut machine, &stop);
-                let place = crash.site.and_then(|site| program.place(site)).map(|(_, span)| span);
+                let place = crash.place.as_ref().map(|place| place.span);
                 if place.is_some_and(|span| {
                     self.generated.trusted.iter().any(|stub| span.contains(stub.span))
                 }) {

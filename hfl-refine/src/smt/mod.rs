@@ -4,9 +4,7 @@ mod encode;
 mod process;
 mod reply;
 
-use std::path::Path;
-use std::time::Duration;
-
+use crate::Options;
 use crate::logic::{Term, Vocabulary};
 use encode::Script;
 use process::Process;
@@ -34,9 +32,9 @@ pub struct Model<'m, 'a> {
 }
 
 impl Solver {
-    /// Starts the solver without waiting for it. It gives up on a query after `timeout`.
-    pub fn start(program: &Path, timeout: Duration) -> Result<Self, SolverError> {
-        Ok(Self { process: Process::start(program, timeout)? })
+    /// Starts the solver without waiting for it.
+    pub fn start(options: &Options) -> Result<Self, SolverError> {
+        Ok(Self { process: Process::start(&options.solver, options.timeout, &options.monitor)? })
     }
 
     fn check(&mut self, script: &mut Script) -> Result<Answer, SolverError> {

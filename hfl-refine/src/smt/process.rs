@@ -6,6 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
+use hfl_eval::Monitor;
+
 use super::Reply;
 
 /// How long past its own time limit the solver may take before it counts as hung.
@@ -32,18 +34,26 @@ pub enum SolverError {
     /// It said something that is no answer.
     #[error("the solver `{}` replied `{}`; hfl needs z3 4.8.12 or later", .0.display(), .1)]
     Confused(PathBuf, String),
+    /// The caller's monitor was interrupted.
+    #[error("interrupted")]
+    Interrupted,
 }
 
 pub struct Process {
     program: PathBuf,
     timeout: Duration,
+    monitor: Monitor,
     child: Child,
     questions: Sender<String>,
     replies: Receiver<Reply>,
 }
 
 impl Process {
-    pub fn start(program: &Path, timeout: Duration) -> Result<Self, SolverError> {
+    pub fn start(
+        program: &Path,
+        timeout: Duration,
+        monitor: &Monitor,
+    ) -> Result<Self, SolverError> {
         let mut command = Command::new(program);
         command
             .args(["-smt2", "-in"])
@@ -67,11 +77,21 @@ impl Process {
             std::iter::from_fn(|| Reply::read(&mut lines)).try_for_each(|reply| inbox.send(reply))
         });
         _ = questions.send(format!("(set-option :timeout {})(push)\n", timeout.as_millis().max(1)));
-        Ok(Self { program: program.into(), timeout, child, questions, replies })
+        Ok(Self {
+            program: program.into(),
+            timeout,
+            monitor: monitor.clone(),
+            child,
+            questions,
+            replies,
+        })
     }
 
     /// Sends commands of which only one has a reply.
     pub fn ask(&mut self, commands: &str) -> Result<Reply, SolverError> {
+        if self.monitor.is_interrupted() {
+            return Err(SolverError::Interrupted);
+        }
         _ = self.questions.send(format!("{commands}\n"));
         let patience = self.timeout + GRACE;
         self.replies.recv_timeout(patience).map_err(|error| match error {
@@ -84,7 +104,7 @@ impl Process {
     pub fn attempt(&mut self, commands: &str) -> Result<Option<Reply>, SolverError> {
         let reply = self.ask(commands).ok();
         if reply.is_none() {
-            *self = Self::start(&self.program, self.timeout)?;
+            *self = Self::start(&self.program, self.timeout, &self.monitor)?;
         }
         Ok(reply)
     }

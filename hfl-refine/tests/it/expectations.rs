@@ -86,7 +86,11 @@ fn a_discovered_type_can_be_pasted_in() {
             "{header}    {annotation}\n    go :: Int -> Int\n    go k | k <= 0 = 0 | otherwise = k + go (k - 1)\n"
         ))
     };
-    let options = |unroll| Options { unroll, guess_qualifiers: false, ..Options::default() };
+    let options = |unroll| {
+        let mut options = Options::default();
+        (options.unroll, options.guess_qualifiers) = (unroll, false);
+        options
+    };
     assert!(!verify(&program(""), &options(0)).unwrap().is_safe());
     let verification = verify(&program(""), &options(2)).unwrap();
     assert!(verification.is_safe());

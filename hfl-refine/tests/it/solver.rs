@@ -6,7 +6,8 @@ use std::time::Duration;
 use hfl_refine::{Error, Options, SolverError, verify};
 
 fn with_solver(solver: PathBuf) -> Error {
-    let options = Options { solver, timeout: Duration::from_millis(1), ..Options::default() };
+    let mut options = Options::default();
+    (options.solver, options.timeout) = (solver, Duration::from_millis(1));
     verify(&crate::package("f :: Int -> Int\nf n = div 1 n\n"), &options).unwrap_err()
 }
 
@@ -42,4 +43,14 @@ fn a_broken_solver_gives_no_verdict() {
     assert!(
         matches!(shrug, Error::Refinement { diagnostic, .. } if diagnostic.code == "undecided")
     );
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn an_interrupt_ends_the_proof() {
+    let mut options = Options::default();
+    let stopper = options.monitor.clone();
+    options.monitor = options.monitor.listening(move |_| stopper.interrupt());
+    let package = crate::package("f :: Int -> Int\nf n = div 1 n + div 2 (n + 1)\n");
+    assert!(matches!(verify(&package, &options), Err(Error::Solver(SolverError::Interrupted))));
 }

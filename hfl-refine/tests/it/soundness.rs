@@ -72,7 +72,8 @@ fn safe_programs_break_no_refinement() {
         expression(),
         inputs,
     );
-    let options = Options { localise: false, unroll: 1, ..Options::default() };
+    let mut options = Options::default();
+    (options.localise, options.unroll) = (false, 1);
     let mut safe = 0;
     for _ in 0..PROGRAMS {
         let (before, after, body, inputs) = cases.new_tree(&mut runner).unwrap().current();
@@ -96,7 +97,7 @@ fn safe_programs_break_no_refinement() {
             "let len = length in [(x, y, xs) | (x, y, xs) <- {inputs:?}, {before}, let v = f xs y x, not ({after})]"
         );
         let action = Action::expression(&crate::package(&source), &broken).unwrap();
-        let ending = action.run(action.program().sandbox(), Budget::default());
+        let ending = action.run(action.sandbox(), Budget::default());
         assert_eq!((ending.status, &*ending.host.output()), (Ok(0), "[]\n"), "{source}");
     }
     assert!((PROGRAMS / 6..PROGRAMS * 5 / 6).contains(&safe), "{safe} programs were safe");

@@ -1,7 +1,6 @@
 //! What generated tests found.
 
 use hfl_explore::{Exploration, Failure, FailureKind};
-use hfl_locate::Place;
 use serde_json::{Value, json};
 
 use crate::findings::counted;
@@ -76,10 +75,6 @@ fn summary(
     )
 }
 
-fn place(failure: &Failure) -> Option<Place> {
-    failure.place.as_ref().map(|(source, span)| Place::new(source, *span))
-}
-
 fn draw_failure(text: &mut Text, failure: &Failure) {
     let cut = |line: &str| match line.char_indices().nth(WIDTH) {
         Some((end, _)) => format!("{}…", &line[..end]),
@@ -89,7 +84,7 @@ fn draw_failure(text: &mut Text, failure: &Failure) {
     let message = match failure.kind {
         FailureKind::Counterexample => "is False",
         FailureKind::Difference => "",
-        FailureKind::Crash | FailureKind::Loop => &failure.message,
+        _ => &failure.message,
     };
     for line in message.lines().take(5).chain(failure.explanation.as_deref()) {
         text.line(Tone::Plain, format_args!("      {}", cut(line)));
@@ -99,18 +94,13 @@ fn draw_failure(text: &mut Text, failure: &Failure) {
             text.put(Tone::Faint, format_args!("      {label}  ")).line(Tone::Plain, cut(value));
         }
     }
-    if let Some(place) = place(failure) {
+    if let Some(place) = &failure.place {
         text.put(Tone::Faint, "      at ").line(Tone::Plain, &place).underline(&place);
     }
 }
 
 fn failure_json(failure: &Failure) -> Value {
-    let kind = match failure.kind {
-        FailureKind::Crash => "crash",
-        FailureKind::Loop => "loop",
-        FailureKind::Counterexample => "counterexample",
-        FailureKind::Difference => "difference",
-    };
+    let kind = failure.kind.name();
     let fields = [
         ("kind", Some(kind.to_owned())),
         ("function", Some(failure.function.clone())),
@@ -118,7 +108,7 @@ fn failure_json(failure: &Failure) -> Value {
         ("pattern", Some(failure.pattern.clone())),
         ("message", Some(failure.message.clone())),
         ("explanation", failure.explanation.clone()),
-        ("crash_site", place(failure).map(|place| place.to_string())),
+        ("crash_site", failure.place.as_ref().map(|place| place.to_string())),
         ("expected", failure.expected.clone()),
         ("actual", failure.actual.clone()),
     ];

@@ -13,15 +13,7 @@ const ARITHMETIC: &str = "Integers are taken to be unbounded, and floating point
 /// How many names a note lists.
 const MOST_NAMES: usize = 5;
 
-fn place(place: &hfl_refine::Place) -> Place {
-    Place::new(&place.file, place.span)
-}
-
-fn position(place: &Place) -> String {
-    format!("{}:{}:{}", place.path().display(), place.line(), place.start().column)
-}
-
-fn listed(places: &[hfl_refine::Place]) -> String {
+fn listed(places: &[Place]) -> String {
     let names =
         places.iter().take(MOST_NAMES).map(|it| format!("`{}` (line {})", it.text(), it.line()));
     let more =
@@ -48,10 +40,8 @@ fn assumptions(verification: &Verification) -> Vec<String> {
 }
 
 fn draw_failure(text: &mut Text, failure: &Failure) {
-    let failed = place(&failure.place);
-    text.gap()
-        .put(Tone::Strong, position(&failed))
-        .line(Tone::Plain, format_args!(": {}", failure.message));
+    let failed = &failure.place;
+    text.gap().put(Tone::Strong, failed).line(Tone::Plain, format_args!(": {}", failure.message));
     text.underline(&failed);
     let mut row = |label: &str, content: &str| {
         _ = text.put(Tone::Faint, format_args!("      {label:<10}")).line(Tone::Plain, content)
@@ -71,8 +61,8 @@ fn draw_failure(text: &mut Text, failure: &Failure) {
     }
     text.gap().line(Tone::Strong, "  Most likely cause first:");
     for (rank, suspect) in (1..).zip(&failure.suspects) {
-        let suspected = place(&suspect.place);
-        text.put(Tone::Strong, format_args!("{rank:>4}  {}", position(&suspected)));
+        let suspected = &suspect.place;
+        text.put(Tone::Strong, format_args!("{rank:>4}  {}", suspected));
         text.line(Tone::Plain, format_args!("  {}", suspect.reason));
         if suspect.place.span != failure.place.span {
             text.underline(&suspected);
@@ -81,7 +71,7 @@ fn draw_failure(text: &mut Text, failure: &Failure) {
 }
 
 fn failure_json(failure: &Failure) -> Value {
-    let failed = place(&failure.place);
+    let failed = &failure.place;
     json!({
         "file": failed.path().display().to_string(),
         "line": failed.line(),
@@ -129,7 +119,7 @@ impl Report for Verification {
                 );
                 let function = Some(suspect.function.as_str()).filter(|name| !name.is_empty());
                 (
-                    Finding { function, ..Finding::at(place(&suspect.place), reason) },
+                    Finding { function, ..Finding::at(suspect.place.clone(), reason) },
                     1.0 / f64::from(rank),
                 )
             })

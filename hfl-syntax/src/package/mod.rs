@@ -151,6 +151,15 @@ impl Package {
         &self.files
     }
 
+    /// The package less a file that may lie in its folder, as a reference solution may.
+    pub fn without(&self, unwanted: &SourceFile) -> Self {
+        let identity = unwanted.path().canonicalize().ok();
+        let is_other = |file: &&PackageFile| {
+            identity.is_none() || file.source.path().canonicalize().ok() != identity
+        };
+        Self::from_files(self.root.clone(), self.files.iter().filter(is_other).cloned().collect())
+    }
+
     /// The names in its files' module headers, in no order.
     pub fn module_names(&self) -> impl Iterator<Item = &Name> {
         self.modules.keys()

@@ -32,6 +32,9 @@ pub(super) enum Exit {
 /// How many writes to old objects the loop notes down before it has the heap deal with them.
 pub(super) const JOURNAL: usize = 256;
 
+/// The most steps between exits, so that even a loop that allocates nothing can be interrupted.
+const SLICE: i64 = 1 << 22;
+
 type Flow = Result<(), Exit>;
 
 /// What an instruction leaves to the parts of the loop that all instructions share.
@@ -65,6 +68,7 @@ impl Machine {
     pub(super) fn interpret(&mut self) -> Exit {
         let stack_limit = self.stack.capacity().min(self.budget.stack_words());
         let frame = Cursor::new(&mut self.stack.words, self.stack.base);
+        let withheld = self.fuel.max(SLICE) - SLICE;
         let mut core = Core {
             stack_limit: frame.bound(stack_limit),
             frame,
@@ -73,7 +77,7 @@ impl Machine {
             slots: Cursor::new(&mut self.linker.slots, 0),
             counts: Cursor::new(&mut self.counters.counts, 0),
             next: self.heap.next,
-            fuel: self.fuel,
+            fuel: self.fuel - withheld,
             journal: Cursor::new(&mut self.journal, 0),
             touched: Cursor::new(&mut self.counters.order, self.counters.touched),
         };
@@ -90,7 +94,7 @@ impl Machine {
             }
         };
         (self.stack.pc, self.stack.base) = (core.pc.position_after(1), core.frame.position());
-        (self.heap.next, self.fuel) = (core.next, core.fuel);
+        (self.heap.next, self.fuel) = (core.next, core.fuel + withheld);
         self.counters.touched = core.touched.position();
         let written = core.journal.position();
         for &(address, before) in &self.journal[..written] {
