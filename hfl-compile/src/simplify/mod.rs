@@ -14,7 +14,7 @@ use hfl_syntax::ast::NodeId;
 use hfl_syntax::with_stack;
 
 use crate::bytecode::{Prim, Symbol};
-use crate::core::{Body, Case, Expr, Join, Operation, Shape, Usage, Var};
+use crate::core::{Arm, Body, Case, Expr, Join, Operation, Shape, Usage, Var};
 use crate::summary::Knowledge;
 
 /// How many enclosing ticks are searched for a repeat.
@@ -204,13 +204,12 @@ impl<'a> Simplifier<'a> {
             Expr::Lam(params, body) => self.lambda(params, body, scope, context),
             Expr::Let(var, value, body) => {
                 let mut wrappers = Vec::new();
-                self.bind(
-                    *var,
-                    scope,
-                    self.usage(*var, scope),
-                    Argument::Source(value, scope),
-                    &mut wrappers,
-                );
+                let usage = match self.usage(*var, scope) {
+                    // Moved to its use, a selection would keep the record's other fields alive until then.
+                    Usage::Once if self.selects_from_shared(value, scope) => Usage::Many,
+                    usage => usage,
+                };
+                self.bind(*var, scope, usage, Argument::Source(value, scope), &mut wrappers);
                 wrap(wrappers, self.expr(body, scope, context))
             }
             Expr::LetRec(bindings, body) => {
@@ -239,6 +238,22 @@ impl<'a> Simplifier<'a> {
             Expr::Jump(label, arguments) => self.jump(*label, arguments, scope, context),
             Expr::Tick(node, rest) => self.tick(*node, |this| this.expr(rest, scope, context)),
         })
+    }
+
+    /// Whether an expression only picks a field of a variable that has other uses.
+    fn selects_from_shared(&self, expr: &Expr, scope: ScopeId) -> bool {
+        let record = match expr {
+            Expr::Join(join) => return self.selects_from_shared(&join.body, scope),
+            Expr::Select(_, record) => record,
+            Expr::Case(case) => match &case.arms[..] {
+                [Arm { fields, body: Expr::Var(field), .. }] if fields.contains(field) => {
+                    &case.scrutinee
+                }
+                _ => return false,
+            },
+            _ => return false,
+        };
+        matches!(*record, Expr::Var(var) if self.usage(var, scope) == Usage::Many)
     }
 
     /// Rewrites expressions whose uses are not known.

@@ -9,8 +9,8 @@ use std::ops::Range;
 
 use hfl_compile::bytecode::{Kind, Word};
 
-use super::trace::{Extent, Unscanned};
-use super::{EDEN, EDEN_END, FIRST, Heap, OLD, SURVIVORS, is_young};
+use super::trace::{Extent, Unscanned, points_into};
+use super::{EDEN, EDEN_END, FIRST, Heap, OLD, SURVIVORS, Selectors, is_young};
 
 /// Most objects are this small, and a copy of fixed length needs no call or loop.
 const SMALL: usize = 4;
@@ -25,8 +25,9 @@ pub(crate) enum Collection {
 }
 
 /// A minor collection under way. The caller passes each root through [`keep`](Self::keep).
-pub(crate) struct Collector<'a> {
+pub(crate) struct Collector<'a, S> {
     heap: &'a mut Heap,
+    selectors: &'a S,
     /// Eden and the survivors beside it.
     young: Range<usize>,
     /// The free part of the other survivors' space.
@@ -38,7 +39,11 @@ pub(crate) struct Collector<'a> {
 }
 
 impl Heap {
-    pub fn collector(&mut self, collection: Collection) -> Collector<'_> {
+    pub fn collector<'a, S>(
+        &'a mut self,
+        collection: Collection,
+        selectors: &'a S,
+    ) -> Collector<'a, S> {
         let (young, spare) = match self.survivors.start {
             FIRST => (FIRST..EDEN_END, EDEN_END),
             _ => (EDEN..OLD, FIRST),
@@ -52,11 +57,12 @@ impl Heap {
             unscanned: Unscanned::default(),
             remembered: Vec::new(),
             heap: self,
+            selectors,
         }
     }
 }
 
-impl Collector<'_> {
+impl<S: Selectors> Collector<'_, S> {
     /// Keeps a value alive with all that it leads to, and returns it as it is after the collection.
     #[inline]
     pub fn keep(&mut self, value: Word) -> Word {
@@ -65,8 +71,7 @@ impl Collector<'_> {
 
     #[inline(always)]
     fn moves(&self, value: Word) -> bool {
-        !value.is_int()
-            && value.address().wrapping_sub(self.young.start) < self.young.end - self.young.start
+        points_into(&self.young, value)
     }
 
     fn keep_object(&mut self, value: Word) -> Word {
@@ -90,8 +95,14 @@ impl Collector<'_> {
     fn evacuate(&mut self, mut value: Word) -> (Word, Range<usize>) {
         let mut first = self.heap.get(value.address());
         // An evaluated thunk gives way to its value.
-        while value.is_thunk() && !first.is_mark() {
-            value = first;
+        while value.is_thunk() {
+            value = if !first.is_mark() {
+                first
+            } else if self.heap.selected(value, self.selectors).is_some() {
+                self.heap.shortcut(value, self.selectors, |it| points_into(&self.young, it))
+            } else {
+                break;
+            };
             if !self.moves(value) {
                 return (value, 0..0);
             }

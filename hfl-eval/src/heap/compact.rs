@@ -8,14 +8,15 @@ use std::ops::Range;
 
 use hfl_compile::bytecode::{Kind, Word};
 
-use super::trace::{Extent, Unscanned};
-use super::{FIRST, HEADROOM, Heap, OLD, is_young};
+use super::trace::{Extent, Unscanned, points_into};
+use super::{FIRST, HEADROOM, Heap, OLD, Selectors, is_young};
 
 const BLOCK: usize = u64::BITS as usize;
 
 /// The first phase. The caller passes each root through [`keep`](Self::keep).
-pub(crate) struct Marker<'a> {
+pub(crate) struct Marker<'a, S> {
     heap: &'a mut Heap,
+    selectors: &'a S,
     alive: Alive,
     unscanned: Unscanned,
 }
@@ -36,16 +37,17 @@ pub(crate) struct Compactor<'a> {
 
 impl Heap {
     /// Starts a major collection, if the old generation has grown enough to be worth one.
-    pub fn marker(&mut self) -> Option<Marker<'_>> {
+    pub fn marker<'a, S>(&'a mut self, selectors: &'a S) -> Option<Marker<'a, S>> {
         (self.top > self.threshold).then(|| Marker {
             alive: Alive(vec![0; self.top / BLOCK + 1]),
             unscanned: Unscanned::default(),
             heap: self,
+            selectors,
         })
     }
 }
 
-impl<'a> Marker<'a> {
+impl<'a, S: Selectors> Marker<'a, S> {
     /// Keeps a value alive with all that it leads to, and returns what should stand in its place.
     pub fn keep(&mut self, value: Word) -> Word {
         let (kept, mut slots) = self.mark(value);
@@ -57,24 +59,22 @@ impl<'a> Marker<'a> {
         kept
     }
 
-    #[inline(always)]
-    fn is_mortal(&self, value: Word) -> bool {
-        let old = self.heap.barrier.frozen..self.heap.top;
-        is_young(value) || !value.is_int() && old.contains(&value.address())
-    }
-
     /// Marks one object, and returns it with those of its slots that have yet to be followed.
     #[inline(always)]
     fn mark(&mut self, mut value: Word) -> (Word, Range<usize>) {
-        if value.is_thunk() && self.is_mortal(value) {
+        let (old, alive) = (self.heap.barrier.frozen..self.heap.top, &self.alive);
+        let is_unmarked = |value| {
+            (points_into(&old, value) || is_young(value)) && !alive.contains(value.address())
+        };
+        if value.is_thunk() {
             // An evaluated thunk gives way to its value, unless that would make an old root young.
-            let resolved = self.heap.resolve(value);
-            value = if is_young(resolved) { value } else { resolved };
+            let end = self.heap.shortcut(value, self.selectors, is_unmarked);
+            value = if is_young(end) { value } else { end };
         }
-        let address = value.address();
-        if !self.is_mortal(value) || self.alive.contains(address) {
+        if !is_unmarked(value) {
             return (value, 0..0);
         }
+        let address = value.address();
         let extent = Extent::of(value, self.heap.get(address));
         self.alive.insert(address..address + extent.size);
         (value, extent.slots(address))
@@ -104,7 +104,7 @@ impl Compactor<'_> {
     /// A value as it is after the collection.
     #[inline(always)]
     pub fn moved(&self, value: Word) -> Word {
-        if value.is_int() || !self.moving.contains(&value.address()) {
+        if !points_into(&self.moving, value) {
             return value;
         }
         value.at(self.moving.start + self.alive_before(value.address()) - self.staying)

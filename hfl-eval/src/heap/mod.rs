@@ -11,12 +11,14 @@ mod barrier;
 mod collect;
 mod compact;
 mod objects;
+mod shortcut;
 mod trace;
 
 use hfl_compile::bytecode::Word;
 
 use barrier::Barrier;
 pub(crate) use collect::Collection;
+pub(crate) use shortcut::Selectors;
 
 /// Address zero stands for "no object", and the interpreter reads a few words there.
 const FIRST: usize = 8;

@@ -4,6 +4,11 @@ use std::ops::Range;
 
 use hfl_compile::bytecode::{Kind, Word};
 
+#[inline(always)]
+pub(super) fn points_into(region: &Range<usize>, value: Word) -> bool {
+    !value.is_int() && value.address().wrapping_sub(region.start) < region.end - region.start
+}
+
 /// The words that an object takes.
 pub(super) struct Extent {
     pub size: usize,

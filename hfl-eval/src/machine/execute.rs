@@ -22,15 +22,18 @@ impl Machine {
             match self.interpret() {
                 Exit::Instruction => match self.linker.ops[self.stack.pc] {
                     Op::Halt => return Ok(Word(std::mem::take(&mut self.stack.words[0]))),
-                    op => self.execute(op)?,
+                    op => {
+                        self.execute(op)?;
+                        // Only here: other exits, and so collections, would depend on earlier runs.
+                        if self.heap.is_crowded() {
+                            self.collect(Collection::Routine)?;
+                        }
+                    }
                 },
                 Exit::Collect => self.collect(Collection::Routine)?,
                 Exit::Limit | Exit::Pause => self.check_limits()?,
                 Exit::Prepare(code) => self.prepare(code)?,
                 Exit::Stuck => self.unstick()?,
-            }
-            if self.heap.is_crowded() {
-                self.collect(Collection::Routine)?;
             }
         }
     }

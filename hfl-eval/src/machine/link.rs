@@ -8,6 +8,7 @@ use hfl_compile::bytecode::{
 use rustc_hash::FxHashMap;
 
 use crate::Fault;
+use crate::heap::Selectors;
 use crate::natives::{self, Native};
 
 /// The instructions and code that every machine starts with.
@@ -247,6 +248,25 @@ impl Linker {
         &self.ops[pc..self
             .origin(pc)
             .map_or_else(fixed_end, |origin| pc - origin.index + origin.function.ops.len())]
+    }
+}
+
+impl Selectors for Linker {
+    #[inline]
+    fn selection(&self, code: u32) -> Option<(usize, Option<u32>)> {
+        let slot = self.slots[code as usize];
+        let selection = match *self.ops[slot.entry as usize..].first_chunk()? {
+            [Op::Field { index, dst, src: 0 }, Op::Return { src }] if src == dst => {
+                (index.into(), None)
+            }
+            [
+                Op::UnpackTwo { src: 0, top, head, .. } | Op::UnpackFour { src: 0, top, head, .. },
+                Op::Return { src },
+            ] => (src.checked_sub(top)?.into(), Some(head)),
+            _ => return None,
+        };
+        // A symbol's code may be replaced, and when it is linked differs from thread to thread.
+        (slot.arity == 1 && self.symbols[code as usize].is_none()).then_some(selection)
     }
 }
 

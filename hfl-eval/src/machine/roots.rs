@@ -13,12 +13,12 @@ use crate::{Fault, Resource};
 /// The values outside the heap, less those that a checkpoint saw, which are frozen.
 struct Roots<'a> {
     stack: &'a mut Stack,
-    linker: &'a mut Linker,
+    linker: &'a Linker,
     liveness: &'a mut Liveness,
     thrown: &'a mut Thrown,
     handles: &'a mut [Word],
-    /// The slots of top-level constants, each once.
-    constants: Vec<u32>,
+    /// Top-level constants, each once, with their slots.
+    constants: Vec<(u32, Word)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,17 +38,22 @@ impl Machine {
             (&mut self.handles[handles..], self.constants[constants..].to_vec());
         constants.sort_unstable();
         constants.dedup();
+        let constants =
+            constants.into_iter().map(|code| (code, linker.slots[code as usize].value)).collect();
         let mut roots = Roots { stack, linker, liveness, thrown, handles, constants };
 
-        let alive = heap.marker().map(|mut marker| {
+        let alive = heap.marker(roots.linker).map(|mut marker| {
             roots.update(Frames::All, |value| marker.keep(value));
             let compactor = marker.finish();
             roots.update(Frames::All, |value| compactor.moved(value));
             compactor.finish()
         });
-        let mut collector = heap.collector(collection);
+        let mut collector = heap.collector(collection, roots.linker);
         roots.update(Frames::Unsettled, |value| collector.keep(value));
         collector.finish();
+        for (code, value) in roots.constants {
+            linker.slots[code as usize].value = value;
+        }
 
         if alive.is_some_and(|words| words > self.budget.heap_words()) {
             return Err(Fault::Exhausted(Resource::Heap));
@@ -60,12 +65,9 @@ impl Machine {
 impl Roots<'_> {
     fn update(&mut self, frames: Frames, mut update: impl FnMut(Word) -> Word) {
         let Roots { stack, linker, liveness, .. } = self;
-        for value in self.handles.iter_mut().chain(self.thrown.values()) {
+        let constants = self.constants.iter_mut().map(|(_, value)| value);
+        for value in self.handles.iter_mut().chain(self.thrown.values()).chain(constants) {
             *value = update(*value);
-        }
-        for &code in &self.constants {
-            let slot = &mut linker.slots[code as usize];
-            slot.value = update(slot.value);
         }
 
         let mut base = stack.base;

@@ -30,6 +30,9 @@ fn streams_run_in_constant_space() {
         "it = show (foldr (\\x rest -> if x == 1000000 then 1 else rest) 0 [1 ..])",
         "it = go 1000000 'x' where go n unused = if n == (0 :: Int) then \"1\" else go (n - 1) unused",
         "it = show (length (concatMap words (lines (replicate 2000000 '\\n' ++ \"x\"))))",
+        "it = case span (< 1000000) [1 ..] of (small, large) -> show (negate (length small) + head large)",
+        "it = let (few, rest) = break (> 999999) [1 ..] in show (negate (length few) + head rest)",
+        "it = case splitAt 1000000 [1 ..] of (few, rest) -> show (negate (length few) + head rest)",
     ] {
         assert_eq!(within(TIGHT, stream), "1", "{stream}");
     }
@@ -99,6 +102,15 @@ fn each_budget_has_its_own_verdict() {
     assert_eq!(within(few_steps, "it = cycle \"ab\""), "ran out of steps");
     assert_eq!(within(TIGHT, "it = show (foldr (+) 0 [1 ..])"), "ran out of stack");
     assert_eq!(within(TIGHT, "it = show (head (reverse [1 ..]))"), "ran out of memory");
+}
+
+#[test]
+fn a_collection_leaves_fields_that_select_each_other_to_loop() {
+    let fixture = Fixture::new(
+        "swapped :: Int -> (Int, Int)\nswapped n = let p = if n > 0 then (snd p, fst p) else (0, 0) in p\n\
+         it = case swapped 1 of (a, b) -> show (length (reverse [1 .. 500000]) + a + b)",
+    );
+    assert_eq!(fixture.text(&mut fixture.machine(Mode::PLAIN), "it"), "exception: <<loop>>");
 }
 
 #[test]
