@@ -18,15 +18,13 @@ pub fn with_tests(package: &Package, file: SourceFile) -> (Package, Tests) {
     };
     // Other test modules may be the suite's helpers, but none of them is run.
     let others = package.files().iter().filter(|entry| !is_given(entry));
-    let mut files: Vec<PackageFile> = others
-        .filter(|entry| entry.role == Role::Code || !entry.is_test_main)
-        .map(|entry| PackageFile { is_test_main: false, ..entry.clone() })
-        .collect();
+    let mut files: Vec<PackageFile> =
+        others.filter(|entry| entry.role == Role::Code || !entry.is_test_main).cloned().collect();
+    files.iter_mut().for_each(|entry| entry.is_test_main = false);
     let known = package.files().iter().find(|entry| is_given(entry)).cloned();
-    files.push(PackageFile {
-        role: Role::Test,
-        ..known.unwrap_or_else(|| PackageFile::new(file, Role::Test))
-    });
+    let mut suite = known.unwrap_or_else(|| PackageFile::new(file, Role::Test));
+    suite.role = Role::Test;
+    files.push(suite);
     (Package::from_files(package.root().map(Path::to_owned), files), Tests::Suites)
 }
 

@@ -2,7 +2,10 @@
 
 use ariadne::{Color, Config, IndexType, Report, ReportKind, Source};
 
-use crate::{SourceFile, Span};
+use crate::{Position, SourceFile, Span};
+
+/// A longer line, in bytes, is not quoted.
+const LONGEST_QUOTED: usize = 1000;
 
 /// What kind of obstacle a [`Diagnostic`] reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +24,7 @@ pub enum Class {
 
 /// A remark on a piece of source.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Label {
     /// The piece.
     pub span: Span,
@@ -31,6 +35,7 @@ pub struct Label {
 /// An error in one source file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
+#[non_exhaustive]
 pub struct Diagnostic {
     /// A stable name in kebab case, such as `unclosed-bracket`.
     pub code: &'static str,
@@ -88,8 +93,29 @@ impl Diagnostic {
         self.labels[0].span
     }
 
-    /// Draws the error over the lines of `source` that it is about.
+    /// Draws the error over the lines of `source` that it is about, unless they are too long to read.
     pub fn render(&self, source: &SourceFile, colour: bool) -> String {
+        let mut ends = self.labels.iter().flat_map(|label| [label.span.start, label.span.end]);
+        let width = |offset| source.line_span(source.line_of(offset)).range().len();
+        if ends.any(|offset| width(offset) > LONGEST_QUOTED) {
+            self.listed(source)
+        } else {
+            self.drawn(source, colour)
+        }
+    }
+
+    fn listed(&self, source: &SourceFile) -> String {
+        let places = self.labels.iter().map(|label| {
+            let Position { line, column } = source.position(label.span.start);
+            format!("   at {}:{line}:{column} {}", source.path().display(), label.message)
+        });
+        let notes = self.notes.iter().map(|note| format!("   Note: {note}"));
+        let heading = format!("[{}] Error: {}", self.code, self.message);
+        let lines = [heading].into_iter().chain(places).chain(notes);
+        lines.map(|line| printable(line.trim_end()) + "\n").collect()
+    }
+
+    fn drawn(&self, source: &SourceFile, colour: bool) -> String {
         let path = printable(&source.path().to_string_lossy());
         let place = |span: Span| (path.as_str(), span.range());
         let mut in_order: Vec<_> = self.labels.iter().enumerate().collect();

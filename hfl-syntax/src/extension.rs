@@ -6,6 +6,7 @@ macro_rules! extensions {
     ($($name:ident)*) => {
         /// An extension that changes what hfl parses or how it checks a module.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
         pub enum Extension {
             $(#[doc = concat!("`", stringify!($name), "`")] $name),*
         }

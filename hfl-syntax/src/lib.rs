@@ -1,21 +1,26 @@
-//! Haskell source text to syntax trees.
+//! Haskell sources, the packages that hold them, and errors in them.
 //!
-//! [`parse_module`] turns a [`SourceFile`] into an [`ast::Module`] and [`Diagnostic`]s. Once the
-//! module's imports are known, [`resolve_fixities`] groups its operators. [`visit`] walks the
-//! tree, and a [`Package`] finds the sources of a project.
+//! A [`Package`] is a set of [`SourceFile`]s, read from a folder or held in memory, and is what
+//! hfl's other crates take. They answer with [`Span`]s of those files, and with [`Diagnostic`]s.
 //!
 //! ```
-//! use hfl_syntax::{Extensions, SourceFile, parse_module};
+//! use hfl_syntax::{Package, Role, SourceFile};
 //!
-//! let source = SourceFile::new("Main.hs", "double x = (x + x\nhalf x = x / 2\n");
-//! let parsed = parse_module(&source, Extensions::default());
-//! assert_eq!(parsed.diagnostics[0].message, "this `(` is never closed");
-//! assert_eq!(source.slice(parsed.module.decls[0].span), "half x = x / 2");
+//! let package = Package::from_sources([
+//!     SourceFile::new("src/Half.hs", "module Half where\nhalf x = x / 2\n"),
+//!     SourceFile::new("test/Spec.hs", "import Half\nmain = print (half 1)\n"),
+//! ]);
+//! let [code, test] = package.files() else { panic!() };
+//! assert_eq!((code.role, test.role), (Role::Code, Role::Test));
+//! assert_eq!(code.source.slice(code.source.line_span(2)), "half x = x / 2");
 //! ```
 //!
-//! Files may be up to [`MAX_SOURCE_BYTES`] long and nest [`MAX_NESTING`] levels deep. Within
-//! those limits, parsing takes time in proportion to the text.
+//! Files may be up to [`MAX_SOURCE_BYTES`] long and nest [`MAX_NESTING`] levels deep.
+//!
+//! The parser and its trees are internal to hfl. They are left out of these pages, and any
+//! release may change them.
 
+#[doc(hidden)]
 pub mod ast;
 mod diagnostic;
 mod extension;
@@ -25,15 +30,17 @@ mod package;
 mod parser;
 mod place;
 mod source;
+#[doc(hidden)]
 pub mod visit;
 
 pub use diagnostic::{Class, Diagnostic, Label};
 pub use extension::{Extension, Extensions};
+#[doc(hidden)]
 pub use fixity::{resolve_expression_fixities, resolve_fixities};
 pub use package::{MAX_PACKAGE_FILES, Package, PackageError, PackageFile, Role};
-pub use parser::{
-    MAX_NESTING, Parsed, parse_expression, parse_expression_at, parse_module, parse_type,
-};
+pub use parser::MAX_NESTING;
+#[doc(hidden)]
+pub use parser::{Parsed, parse_expression, parse_expression_at, parse_module, parse_type};
 pub use place::Place;
 pub use source::{MAX_SOURCE_BYTES, Position, ReadError, SourceFile, Span};
 
@@ -41,6 +48,7 @@ pub use source::{MAX_SOURCE_BYTES, Position, ReadError, SourceFile, Span};
 pub type Name = smol_str::SmolStr;
 
 /// Runs `step` of a recursive tree walk, on a new stack segment if this one is nearly full.
+#[doc(hidden)]
 pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(256 << 10, 4 << 20, step)
+    stacker::maybe_grow(512 << 10, 4 << 20, step)
 }

@@ -57,6 +57,7 @@ pub struct Position {
 
 /// Why a file could not be read as text.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReadError {
     /// The operating system refused.
     #[error("cannot read {}: {cause}", path.display())]

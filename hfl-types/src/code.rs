@@ -1,7 +1,7 @@
 //! Shorthand for building elaborated code.
 
 use dashu_int::IBig;
-use hfl_syntax::{SourceFile, Span};
+use hfl_syntax::{SourceFile, Span, with_stack};
 
 use crate::{
     Clause, ConId, Expr, Failure, GlobalId, Group, Literal, LocalId, Match, Pat, Rhs, World, known,
@@ -115,7 +115,7 @@ impl Pat {
 
     /// Whether some value does not match.
     pub(crate) fn can_fail(&self, world: &World) -> bool {
-        match self {
+        with_stack(|| match self {
             Pat::Wild | Pat::Lazy(..) => false,
             Pat::Lit(_) => true,
             Pat::Bind(_, inner) | Pat::View(_, inner) | Pat::Bang(inner) | Pat::At(_, inner) => {
@@ -124,7 +124,7 @@ impl Pat {
             Pat::Con(con, parts) => {
                 world.con(*con).siblings != 1 || parts.iter().any(|part| part.can_fail(world))
             }
-        }
+        })
     }
 }
 

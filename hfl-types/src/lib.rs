@@ -1,5 +1,8 @@
 //! A Haskell type checker that elaborates modules to explicit dictionary passing.
 //!
+//! This crate is internal to hfl, and any release may change it. `hfl_locate::check` is the
+//! stable way to type-check a package.
+//!
 //! A [`World`] holds every module checked so far. [`World::check_module`] adds one,
 //! and gives its code as [`Binding`]s in which names, classes and sugar are resolved.
 //!
@@ -20,6 +23,7 @@
 mod checked;
 mod code;
 mod declare;
+mod deep;
 mod derive;
 mod display;
 mod entities;
@@ -39,10 +43,13 @@ mod world;
 
 pub use checked::{Checked, CheckedExpression, Goal, Options};
 pub use display::TypePrinter;
-pub use entities::*;
+pub use entities::{
+    Class, Con, Definition, Dependency, Field, Global, GlobalKind, Instance, Method, Module, Names,
+    TyCon, Value,
+};
 pub use facts::{Facts, LocalVariable, Resolution};
-pub use ids::*;
+pub use ids::{ClassId, ConId, GlobalId, InstanceId, LocalId, ModuleId, TyConId};
 pub use table::Table;
-pub use tree::*;
-pub use types::*;
+pub use tree::{Binding, Clause, Expr, Failure, Group, Literal, Match, Pat, Rhs};
+pub use types::{Predicate, Scheme, Type, Variable};
 pub use world::World;

@@ -1,7 +1,5 @@
 //! The elaborated tree: what a module means once names, classes and sugar are resolved.
 
-use std::mem::take;
-
 use dashu_int::IBig;
 use hfl_syntax::Name;
 use hfl_syntax::ast::NodeId;
@@ -23,7 +21,7 @@ pub struct Binding {
 }
 
 /// An expression.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Expr {
     /// A variable.
     Local(LocalId),
@@ -126,7 +124,7 @@ pub struct Clause {
 }
 
 /// A right-hand side, which may fall through to the next clause.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Rhs {
     /// The result.
     Body(Expr),
@@ -141,7 +139,7 @@ pub enum Rhs {
 }
 
 /// A pattern.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Pat {
     /// Matches anything.
     Wild,
@@ -170,39 +168,5 @@ impl Default for Expr {
 impl Default for Rhs {
     fn default() -> Self {
         Rhs::First(Vec::new())
-    }
-}
-
-/// A long `do` block nests as deeply as it is long, so the tree is taken apart without recursion.
-impl Drop for Binding {
-    fn drop(&mut self) {
-        let mut expressions = vec![take(&mut self.body)];
-        let mut sides = Vec::new();
-        let definitions = |group: Group| group.bindings.into_iter().map(|(_, body)| body);
-        while let Some(expression) = expressions.pop() {
-            match expression {
-                Expr::App(function, arguments) => {
-                    expressions.extend(arguments.into_iter().chain([*function]))
-                }
-                Expr::Lam(_, inner) | Expr::At(_, inner) => expressions.push(*inner),
-                Expr::List(items) => expressions.extend(items),
-                Expr::Let(group, body) => expressions.extend(definitions(group).chain([*body])),
-                Expr::If(parts) => expressions.extend(*parts),
-                Expr::Match(inner) => {
-                    expressions.extend(inner.scrutinees);
-                    sides.extend(inner.clauses.into_iter().map(|clause| clause.rhs));
-                }
-                _ => {}
-            }
-            while let Some(side) = sides.pop() {
-                match side {
-                    Rhs::Body(body) => expressions.push(body),
-                    Rhs::Let(_, rest) | Rhs::Guard(_, _, rest) | Rhs::At(_, rest) => {
-                        sides.push(*rest)
-                    }
-                    Rhs::First(alternatives) => sides.extend(alternatives),
-                }
-            }
-        }
     }
 }

@@ -8,8 +8,8 @@ use hfl_types::{Names, Value};
 
 use crate::ghc::{ghc, qualified_imports, shared_modules};
 
-/// Modules that may lack only the names that follow them.
-const COMPLETE: &str = include_str!("everyday-modules.txt");
+/// Each module that lacks names, and those names.
+const UNBUNDLED: &str = include_str!("../../../hfl-types/src/scope/unbundled.txt");
 
 /// Names that later releases of the test frameworks added, and that suites use.
 const LATER: [&str; 5] = ["assertWith", "configFailFast", "fprop", "sequential", "xprop"];
@@ -58,16 +58,11 @@ fn names_are_ghcs() {
         if !extra.is_empty() {
             problems.push(format!("{module} should not export: {}", extra.join(" ")));
         }
-        let mut entries = COMPLETE.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-        if let Some(entry) = entries.find(|entry| entry.first() == Some(module)) {
-            let missing: Vec<&str> = theirs
-                .difference(&ours)
-                .map(String::as_str)
-                .filter(|name| !entry.contains(name))
-                .collect();
-            if !missing.is_empty() {
-                problems.push(format!("{module} lacks: {}", missing.join(" ")));
-            }
+        let missing = theirs.difference(&ours).filter(|name| !name.ends_with('#'));
+        let missing = Vec::from_iter(missing.map(String::as_str)).join(" ");
+        let listed = UNBUNDLED.lines().find_map(|line| line.strip_prefix(&format!("{module} ")));
+        if listed.unwrap_or_default() != missing {
+            problems.push(format!("unbundled.txt should say: {module} {missing}"));
         }
     }
     assert!(problems.is_empty(), "{}", problems.join("\n"));

@@ -5,7 +5,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hfl_locate::{Budget, Options, Outcome, Package, Repair, SourceFile, Tests};
-use hfl_syntax::PackageFile;
 use serde::Deserialize;
 
 /// A `faults.yaml`. Its paths are relative to its folder.
@@ -100,16 +99,11 @@ pub fn read(root: &Path) -> Result<Vec<Case>, Box<dyn Error>> {
                 |old| original.text().replacen(&old, &with, 1),
             );
             let faulty = SourceFile::new(original.path(), text);
-            let files =
-                package.files().iter().map(|entry| match entry.source.path() == faulty.path() {
-                    true => PackageFile { source: faulty.clone(), ..entry.clone() },
-                    false => entry.clone(),
-                });
             cases.push(Case {
                 name: format!("{}:{lines:?} {kind}", original.path().display()),
                 program: folder.clone(),
                 single_token,
-                package: Package::from_files(Some(folder.clone()), files.collect()),
+                package: package.with_source(&faulty),
                 options: Options { tests: tests.clone(), budget, ..Options::default() },
                 size: faulty.line_count() as usize,
                 original: original.clone(),

@@ -3,7 +3,7 @@
 mod write;
 
 use hfl_eval::{Outcome, Suite, SuiteOptions};
-use hfl_syntax::{Package, PackageFile, SourceFile};
+use hfl_syntax::{Package, SourceFile};
 use similar::TextDiff;
 
 pub use write::WriteError;
@@ -78,17 +78,7 @@ impl Repair {
 
     /// The package with this repair made, in memory.
     pub fn applied_to(&self, package: &Package) -> Package {
-        let repaired = |entry: &PackageFile| {
-            let change = self.files.iter().find(|(old, _)| old.path() == entry.source.path());
-            PackageFile {
-                source: change.map_or(&entry.source, |(_, new)| new).clone(),
-                ..entry.clone()
-            }
-        };
-        Package::from_files(
-            package.root().map(Into::into),
-            package.files().iter().map(repaired).collect(),
-        )
+        self.files.iter().fold(package.clone(), |package, (_, new)| package.with_source(new))
     }
 
     /// Loads the new text afresh and runs the whole suite, as experiments see only a tree and some inputs.

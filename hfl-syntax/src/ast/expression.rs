@@ -3,10 +3,10 @@
 use dashu_int::IBig;
 
 use super::{Decl, NodeId, Pattern, QualifiedName, Reference, Type};
-use crate::{Span, with_stack};
+use crate::Span;
 
 /// An expression.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Expr {
     /// Its identity.
     pub id: NodeId,
@@ -108,8 +108,8 @@ pub enum ChainItem {
 /// An operator between its operands.
 ///
 /// A long chain makes a deep tree of these, so a walk that recurses through them
-/// should do so under [`with_stack`].
-#[derive(Debug)]
+/// should do so under [`with_stack`](crate::with_stack).
+#[derive(Clone, Debug)]
 pub struct Binary {
     /// The left operand.
     pub left: Expr,
@@ -117,19 +117,6 @@ pub struct Binary {
     pub operator: Expr,
     /// The right operand.
     pub right: Expr,
-}
-
-impl Clone for Binary {
-    fn clone(&self) -> Self {
-        let Self { left, operator, right } = self;
-        with_stack(|| Self { left: left.clone(), operator: operator.clone(), right: right.clone() })
-    }
-}
-
-impl Drop for Binary {
-    fn drop(&mut self) {
-        with_stack(|| (self.left, self.right) = Default::default());
-    }
 }
 
 /// A literal. Only a pattern's can be negative.
@@ -204,7 +191,7 @@ pub struct Clause {
 }
 
 /// What follows the patterns of a clause or pattern binding.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Rhs {
     /// The result.
     pub body: Body,

@@ -5,6 +5,7 @@
 
 mod binders;
 mod declaration;
+mod deep;
 mod expression;
 mod module;
 mod name;

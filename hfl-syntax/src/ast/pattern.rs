@@ -4,7 +4,7 @@ use super::{Expr, Fields, Ident, Literal, NodeId, Reference, Type};
 use crate::{Name, Span};
 
 /// A pattern.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Pattern {
     /// Its identity.
     pub id: NodeId,

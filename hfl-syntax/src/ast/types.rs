@@ -4,7 +4,7 @@ use super::{Ident, NodeId, QualifiedName};
 use crate::{Name, Span};
 
 /// A type, a kind or a constraint.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Type {
     /// Its identity.
     pub id: NodeId,

@@ -19,6 +19,7 @@ pub const MAX_PACKAGE_FILES: usize = 5000;
 
 /// Why a file belongs to its package.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Role {
     /// It is code under test.
     Code,
@@ -28,6 +29,7 @@ pub enum Role {
 
 /// One source of a [`Package`].
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct PackageFile {
     /// Its path and text.
     pub source: SourceFile,
@@ -64,6 +66,7 @@ impl PackageFile {
 
 /// Why a package could not be opened.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum PackageError {
     /// A file or folder could not be read.
     #[error(transparent)]
@@ -126,6 +129,14 @@ impl Package {
     pub fn from_files(root: Option<PathBuf>, files: Vec<PackageFile>) -> Self {
         let names = files.iter().map(|file| Outline::of(&file.source).name).collect();
         Self::indexed(root, files, names)
+    }
+
+    /// This package, with `source` in place of any file that has the same path.
+    pub fn with_source(&self, source: &SourceFile) -> Self {
+        let mut files = self.files.clone();
+        let same = files.iter_mut().filter(|file| file.source.path() == source.path());
+        same.for_each(|file| file.source = source.clone());
+        Self { is_folder: self.is_folder, ..Self::from_files(self.root.clone(), files) }
     }
 
     fn indexed(root: Option<PathBuf>, files: Vec<PackageFile>, names: Vec<Name>) -> Self {

@@ -37,6 +37,17 @@ pub struct Parsed {
 }
 
 /// Parses a file. Its `LANGUAGE` pragmas apply on top of `defaults`.
+///
+/// Operators are grouped later, by [`resolve_fixities`](crate::resolve_fixities).
+///
+/// ```
+/// use hfl_syntax::{Extensions, SourceFile, parse_module};
+///
+/// let source = SourceFile::new("Main.hs", "double x = (x + x\nhalf x = x / 2\n");
+/// let parsed = parse_module(&source, Extensions::default());
+/// assert_eq!(parsed.diagnostics[0].message, "this `(` is never closed");
+/// assert_eq!(source.slice(parsed.module.decls[0].span), "half x = x / 2");
+/// ```
 pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
     let text = source.code();
     let lexed = match lex_within_limit(&text, 0, defaults) {

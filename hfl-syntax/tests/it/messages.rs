@@ -29,3 +29,10 @@ fn a_terminal_is_sent_no_control_characters() {
     let drawn = errors(text)[0].render(&SourceFile::new("Main.hs", text), false);
     assert!(drawn.contains("[2J") && !drawn.contains(['\u{1b}', '\u{9b}']));
 }
+
+#[test]
+fn a_line_too_long_to_read_is_not_quoted() {
+    let text = format!("f = {}(", "1 + ".repeat(1000));
+    let drawn = errors(&text)[0].render(&SourceFile::new("Main.hs", &text), false);
+    assert!(drawn.contains("at Main.hs:1:400") && drawn.len() < 300, "{drawn}");
+}

@@ -20,7 +20,7 @@ impl Declarer<'_> {
 
     pub(super) fn class_head(&mut self, tycon: TyConId, written: &ast::Class) {
         let Some(class) = self.class_of(tycon) else { return };
-        let superclasses = self.read(|checker| {
+        let superclasses = self.read(written.name.span, |checker| {
             let parameters = checker.bind_type_variables(&written.parameters);
             let mut numbering = checker.store.numbering(&parameters);
             checker
@@ -95,7 +95,9 @@ impl Declarer<'_> {
         for (index, method) in (row.superclasses.len()..).zip(&row.methods) {
             let [scheme, default_scheme] = [false, true].map(|default| {
                 declared(&method.name, default).map(|ty| {
-                    self.read(|checker| checker.method_scheme(class, &written.parameters, ty))
+                    self.read(ty.span, |checker| {
+                        checker.method_scheme(class, &written.parameters, ty)
+                    })
                 })
             });
             let scheme = scheme.unwrap_or_default();

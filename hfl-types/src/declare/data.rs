@@ -18,7 +18,7 @@ impl Declarer<'_> {
     pub(super) fn constructors(&mut self, tycon: TyConId, data: &ast::Data) {
         let cons = self.world.tycon(tycon).constructors();
         let mut selectors = FxHashMap::default();
-        let schemes: Vec<Scheme> = self.read(|checker| {
+        let schemes: Vec<Scheme> = self.read(data.name.span, |checker| {
             let scheme = |(con, written)| {
                 checker.scoped(|checker| {
                     checker.constructor_scheme(con, data, written, &mut selectors)
@@ -32,7 +32,9 @@ impl Declarer<'_> {
         for (selector, scheme) in selectors {
             self.world.globals.get_mut(selector.index()).scheme = scheme;
         }
-        self.selectors(cons);
+        if self.errors.is_empty() {
+            self.selectors(cons);
+        }
     }
 
     fn selectors(&mut self, cons: impl Iterator<Item = ConId>) {

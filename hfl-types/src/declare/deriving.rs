@@ -18,7 +18,9 @@ impl Declarer<'_> {
         for (tycon, decl) in self.in_order(types).into_iter().flat_map(|(group, _)| group) {
             let DeclKind::Data(data) = &decl.kind else { continue };
             for ast::Derived { strategy, class } in &data.deriving {
-                let Some(instance) = self.read(|checker| checker.derived_head(tycon, class)) else {
+                let Some(instance) =
+                    self.read(class.span, |checker| checker.derived_head(tycon, class))
+                else {
                     continue;
                 };
                 let body = self.derived_body(&instance, *strategy, class.span);

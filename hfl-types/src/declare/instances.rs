@@ -22,7 +22,9 @@ impl Declarer<'_> {
             let (DeclKind::Instance(written) | DeclKind::Deriving(_, written)) = &decl.kind else {
                 continue;
             };
-            let Some(instance) = self.read(|checker| checker.instance_head(written)) else {
+            let Some(instance) =
+                self.read(written.head.span, |checker| checker.instance_head(written))
+            else {
                 continue;
             };
             let class = instance.head.class;
@@ -36,7 +38,8 @@ impl Declarer<'_> {
                 .extend(body.and_then(|body| self.add_instance(instance, written.head.span, body)));
             for member in &written.body {
                 if let DeclKind::TypeInstance(left, right) = &member.kind {
-                    let equation = self.read(|checker| checker.type_equation(class, left, right));
+                    let equation =
+                        self.read(member.span, |checker| checker.type_equation(class, left, right));
                     plans.extend(equation.and_then(|equation| {
                         self.add_instance(equation, member.span, Body::Written(&[]))
                     }));
@@ -110,16 +113,14 @@ impl Declarer<'_> {
             "there is already an instance `{}`",
             TypePrinter::new(self.world, &names).predicate(&earlier.head)
         );
-        let error = Diagnostic::new(Class::Type, "duplicate-instance", span, message);
+        let error = |span| Diagnostic::new(Class::Type, "duplicate-instance", span, message);
         if earlier.module == self.scope.module {
             let other = self.world.global(earlier.dictionary).span;
-            Diagnostic { labels: Vec::new(), ..error }
-                .label(span.max(other), "again here")
-                .label(span.min(other), "first here")
+            error(span.max(other)).here("again here").label(span.min(other), "first here")
         } else if self.world.is_library(earlier.module) {
-            error.note("The libraries define it. A `newtype` round the type can have an instance of its own.")
+            error(span).note("The libraries define it. A `newtype` round the type can have an instance of its own.")
         } else {
-            error.note(format!(
+            error(span).note(format!(
                 "The module `{}` defines it.",
                 self.world.module(earlier.module).name
             ))

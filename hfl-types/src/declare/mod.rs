@@ -10,7 +10,7 @@ mod types;
 use std::sync::Arc;
 
 use hfl_syntax::ast::{self, DeclKind};
-use hfl_syntax::{Class, Diagnostic, Extension, SourceFile, resolve_fixities};
+use hfl_syntax::{Class, Diagnostic, Extension, SourceFile, Span, resolve_fixities};
 
 use self::names::Declared;
 use crate::infer::{Checker, InstancePlan};
@@ -106,20 +106,15 @@ impl Declarer<'_> {
         if self.errors.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.errors)) }
     }
 
-    fn error(
-        &mut self,
-        class: Class,
-        code: &'static str,
-        span: hfl_syntax::Span,
-        message: impl Into<String>,
-    ) {
+    fn error(&mut self, class: Class, code: &'static str, span: Span, message: impl Into<String>) {
         self.errors.push(Diagnostic::new(class, code, span, message));
     }
 
-    /// Runs a step that reads the world as it is now, and keeps its errors.
-    fn read<T>(&mut self, step: impl FnOnce(&mut Checker) -> T) -> T {
+    /// Runs a step that reads the world as it is now, and keeps its errors. It is about `span`.
+    fn read<T>(&mut self, span: Span, step: impl FnOnce(&mut Checker) -> T) -> T {
         let mut checker = Checker::new(self.world, &self.scope, self.source);
         let result = step(&mut checker);
+        checker.end_definition(span);
         self.errors.extend(checker.take_errors());
         result
     }
@@ -136,7 +131,7 @@ impl Declarer<'_> {
                     "calls to and from other languages",
                 ));
             }
-            let scheme = self.read(|checker| {
+            let scheme = self.read(foreign.ty.span, |checker| {
                 let signature = checker.signature(&foreign.ty);
                 checker.store.export_scheme(signature.ty, &mut Numbering::default())
             });
@@ -158,8 +153,9 @@ impl Declarer<'_> {
                     let ty = checker.convert(written);
                     checker.store.export(ty, &mut Numbering::default())
                 };
-                self.scope.defaults =
-                    Some(self.read(|checker| written.iter().map(|ty| read(checker, ty)).collect()));
+                self.scope.defaults = Some(self.read(decl.span, |checker| {
+                    written.iter().map(|ty| read(checker, ty)).collect()
+                }));
             }
         }
     }

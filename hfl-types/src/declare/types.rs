@@ -99,10 +99,10 @@ impl Declarer<'_> {
                 self.errors.push(error.note("A recursive type needs `data` or `newtype`."));
                 continue;
             }
-            let definition = self.read(|checker| {
+            let definition = self.read(decl.span, |checker| {
                 let parameters = checker.bind_type_variables(&synonym.parameters);
                 let mut numbering = checker.store.numbering(&parameters);
-                let definition = if checker.is_constraint(&synonym.ty) {
+                if checker.is_constraint(&synonym.ty) {
                     let context = checker.constraints(&synonym.ty, None);
                     Definition::Constraints(
                         context
@@ -113,9 +113,7 @@ impl Declarer<'_> {
                 } else {
                     let ty = checker.convert(&synonym.ty);
                     Definition::Synonym(checker.store.export(ty, &mut numbering))
-                };
-                checker.end_definition(decl.span);
-                definition
+                }
             });
             self.world.tycons.get_mut(tycon.index()).definition = definition;
             if self.errors.last().is_some_and(|error| error.class == Class::Limit) {
@@ -125,8 +123,9 @@ impl Declarer<'_> {
     }
 
     fn kinds(&mut self, types: &[TypeDecl]) {
+        let Some((_, first)) = types.first() else { return };
         let groups = self.in_order(types);
-        let kinds: Vec<_> = self.read(|checker| {
+        let kinds: Vec<_> = self.read(first.span, |checker| {
             groups.iter().flat_map(|(group, _)| checker.infer_kinds(group)).collect()
         });
         for (&(tycon, _), kind) in groups.iter().flat_map(|(group, _)| group).zip(kinds) {

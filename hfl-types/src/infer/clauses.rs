@@ -1,7 +1,7 @@
 //! Functions, `case`, and their guarded right-hand sides.
 
 use hfl_syntax::ast::{self, Body, NodeId, StatementKind};
-use hfl_syntax::{Class, Diagnostic, Span};
+use hfl_syntax::{Class, Diagnostic, Span, with_stack};
 
 use super::expressions::CONDITION;
 use super::polymorphism::Signature;
@@ -233,7 +233,7 @@ impl Checker<'_> {
 
     /// Checks a right-hand side. Its `where` stays in scope.
     pub(super) fn rhs(&mut self, rhs: &ast::Rhs, expected: &mut Expect) -> Rhs {
-        let steps = self.local_declarations(&rhs.bindings);
+        let steps = with_stack(|| self.local_declarations(&rhs.bindings));
         steps.before(match &rhs.body {
             Body::Plain(body) => Rhs::Body(self.branch(body, expected)),
             Body::Guarded(alternatives) => self.alternatives(alternatives, expected),
@@ -258,7 +258,8 @@ impl Checker<'_> {
         };
         let (pat, value) = match &guard.kind {
             StatementKind::Let(decls) => {
-                return self.local_declarations(decls).before(self.guards(rest, body, expected));
+                let steps = self.local_declarations(decls);
+                return steps.before(with_stack(|| self.guards(rest, body, expected)));
             }
             StatementKind::Expr(condition) => {
                 (Pat::constant(known::TRUE), self.check(condition, CONDITION))
@@ -268,10 +269,6 @@ impl Checker<'_> {
                 (self.lone_pattern(pattern, Expect::new(ty, Reason::Scrutinee(value.span))), code)
             }
         };
-        Rhs::Guard(
-            pat,
-            value,
-            Box::new(hfl_syntax::with_stack(|| self.guards(rest, body, expected))),
-        )
+        Rhs::Guard(pat, value, Box::new(with_stack(|| self.guards(rest, body, expected))))
     }
 }

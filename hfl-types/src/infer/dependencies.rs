@@ -180,7 +180,7 @@ impl<'a> Walk<'a> {
                 .iter()
                 .for_each(|(name, _)| self.hide(name));
         }
-        decls.iter().for_each(|decl| self.declaration(decl));
+        decls.iter().for_each(|decl| with_stack(|| self.declaration(decl)));
     }
 
     fn pattern(&mut self, pattern: &'a ast::Pattern) {

@@ -8,6 +8,9 @@ use super::{Checker, Slot, Wanted};
 use crate::store::{Node, Numbering, Poly, Pred, Ty};
 use crate::{Expr, LocalId};
 
+/// A larger dictionary stays a parameter: copied from helper to helper, it could double at each.
+const LARGEST_CONSTANT: u32 = 200;
+
 /// What a group of definitions is polymorphic in.
 #[derive(Default)]
 pub(super) struct Quantifiers {
@@ -191,25 +194,28 @@ impl Checker<'_> {
         local
     }
 
-    /// The dictionary's code, if it mentions no variable.
+    /// The dictionary's code, if it is small and mentions no variable.
     fn constant_dictionary(&self, dictionary: LocalId) -> Option<Expr> {
-        let Slot::Code(code) = &self.slots[dictionary.index()] else { return None };
-        self.constant_code(code)
+        self.constant_code(&Expr::Local(dictionary), &mut { LARGEST_CONSTANT })
     }
 
-    fn constant_code(&self, code: &Expr) -> Option<Expr> {
+    fn constant_code(&self, code: &Expr, room: &mut u32) -> Option<Expr> {
+        *room = room.checked_sub(1)?;
         match code {
             Expr::Global(_) => Some(code.clone()),
-            Expr::Local(local) => self.constant_dictionary(*local),
+            Expr::Local(local) => match &self.slots[self.unaliased(*local).index()] {
+                Slot::Code(code) => self.constant_code(code, room),
+                _ => None,
+            },
             Expr::App(function, arguments) => {
                 let arguments: Option<Vec<Expr>> =
-                    arguments.iter().map(|argument| self.constant_code(argument)).collect();
-                Some(self.constant_code(function)?.apply(arguments?))
+                    arguments.iter().map(|argument| self.constant_code(argument, room)).collect();
+                Some(self.constant_code(function, room)?.apply(arguments?))
             }
             &Expr::Select { index, size, ref dictionary } => Some(Expr::Select {
                 index,
                 size,
-                dictionary: Box::new(self.constant_code(dictionary)?),
+                dictionary: Box::new(self.constant_code(dictionary, room)?),
             }),
             _ => None,
         }

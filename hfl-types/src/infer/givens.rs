@@ -1,7 +1,7 @@
 //! What may be assumed: the contexts of signatures, instances and matched constructors.
 
 use super::Checker;
-use crate::store::{Assignment, Pred, Ty};
+use crate::store::{Assignment, LARGEST_CONTEXT, Pred, Ty};
 use crate::{ClassId, Definition, Expr, LocalId, known};
 
 /// The assumptions that one construct adds to those around it.
@@ -55,6 +55,10 @@ impl Checker<'_> {
     ) -> Vec<(Pred, LocalId)> {
         let mut next = 0;
         while let Some((pred, dictionary)) = dictionaries.get(next) {
+            if dictionaries.len() > LARGEST_CONTEXT {
+                self.store.overflow();
+                break;
+            }
             let (class, dictionary) = (self.world.class(pred.class), *dictionary);
             let mut assignment = Assignment::of(&pred.arguments);
             for (index, superclass) in class.superclasses.iter().enumerate() {

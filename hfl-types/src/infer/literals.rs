@@ -116,8 +116,8 @@ impl Checker<'_> {
         let is_number =
             matches!(literal, ast::Literal::Integer(_) | ast::Literal::Fractional { .. });
         let test = match self.literal(literal, span, expected, Subject::Pattern) {
-            Expr::Lit(constant) if !(is_number && self.scope.options.untyped) => {
-                return Pat::Lit(constant);
+            Expr::Lit(ref constant) if !(is_number && self.scope.options.untyped) => {
+                return Pat::Lit(constant.clone());
             }
             value if self.scope.has(Extension::RebindableSyntax) => {
                 let (equal, sides) = self.rebound::<2>("==", span, super::expressions::CONDITION);

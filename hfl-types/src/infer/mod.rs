@@ -39,7 +39,7 @@ pub(crate) use self::members::{Body, InstancePlan};
 pub(crate) use self::patterns::Opened;
 pub(crate) use self::problems::{Cause, Origin, Problem, Reason, Subject};
 pub(crate) use self::signatures::{parts, plural, spine};
-pub(crate) use self::solve::{DEEPEST_INSTANCE, Wanted};
+pub(crate) use self::solve::{DEEPEST_INSTANCE, MOST_INSTANCES, Wanted};
 pub(crate) use self::top_level::{Defined, Role, TopLevel};
 use crate::scope::{Entity, Scope, Unresolved};
 use crate::store::{Pred, Store, Ty};
@@ -75,6 +75,8 @@ pub(crate) struct Checker<'w> {
     wanted: Vec<Wanted>,
     /// The constraints that instances have reduced to others.
     reduced: Vec<Wanted>,
+    /// For the dictionary of each constraint that the code asked for, how many were reduced for it.
+    reductions: FxHashMap<LocalId, usize>,
     /// Nothing more will be learnt, so an assumption that only might apply no longer holds back an instance.
     settling: bool,
     /// One for each [`LocalId`].
@@ -146,6 +148,7 @@ impl<'w> Checker<'w> {
             given: None,
             wanted: Vec::new(),
             reduced: Vec::new(),
+            reductions: FxHashMap::default(),
             settling: false,
             slots: Vec::new(),
             overloaded: Vec::new(),

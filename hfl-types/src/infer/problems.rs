@@ -47,6 +47,7 @@ pub(crate) enum Problem {
     },
     TypeTooLarge(Span),
     InstancesTooDeep(Span),
+    TooManyInstances(Span),
 }
 
 /// What has the wrong type.

@@ -6,7 +6,7 @@ use hfl_syntax::{Class, Diagnostic, Extension, Name, Span, with_stack};
 use super::polymorphism::Signature;
 use super::{Checker, Reason};
 use crate::scope::{Scope, defined_twice};
-use crate::store::{Assignment, Poly, Pred, Ty};
+use crate::store::{Assignment, LARGEST_CONTEXT, Poly, Pred, Ty};
 use crate::{Definition, TyConId, Type, known};
 
 /// The head of a written type, and what it is applied to.
@@ -278,14 +278,19 @@ impl Checker<'_> {
     }
 
     pub fn context<'t>(&mut self, written: impl IntoIterator<Item = &'t ast::Type>) -> Vec<Pred> {
-        written.into_iter().flat_map(|constraint| self.constraints(constraint, None)).collect()
+        let all = written.into_iter().flat_map(|constraint| self.constraints(constraint, None));
+        let context: Vec<Pred> = all.take(LARGEST_CONTEXT + 1).collect();
+        if context.len() > LARGEST_CONTEXT {
+            self.store.overflow();
+        }
+        context
     }
 
     /// Reads a constraint, which a synonym may make several. `last` is an argument to add to it.
     pub fn constraints(&mut self, written: &ast::Type, last: Option<Ty>) -> Vec<Pred> {
         let (head, arguments) = spine(written);
         let con = match &head.kind {
-            TypeKind::Tuple(parts) => return self.context(parts),
+            TypeKind::Tuple(parts) => return with_stack(|| self.context(parts)),
             TypeKind::Con(name) => self.resolve::<TyConId>(name, head.span),
             TypeKind::Wildcard if self.scope.options.probe => None,
             TypeKind::Var(name) => {

@@ -12,6 +12,8 @@ use crate::{ClassId, Dependency, Expr, InstanceId, LocalId, known};
 
 /// How many instances deep the search for one dictionary may go.
 pub(crate) const DEEPEST_INSTANCE: usize = 200;
+/// How many instances it may use, since one that asks twice for the same type doubles the work.
+pub(crate) const MOST_INSTANCES: usize = 30_000;
 
 /// A constraint that must hold.
 #[derive(Clone, Debug)]
@@ -153,6 +155,12 @@ impl Checker<'_> {
     fn reduce(&mut self, wanted: Wanted, context: Vec<Pred>) -> Vec<LocalId> {
         if self.ancestors(&wanted).count() >= DEEPEST_INSTANCE {
             self.give_up(Problem::InstancesTooDeep(wanted.origin.span));
+        }
+        let root = self.ancestors(&wanted).last().unwrap_or(&wanted).dictionary;
+        let reductions = self.reductions.entry(root).or_default();
+        *reductions += 1;
+        if *reductions > MOST_INSTANCES {
+            self.give_up(Problem::TooManyInstances(wanted.origin.span));
         }
         let (dictionaries, parent) = (self.locals(context.len()), Some(self.reduced.len()));
         let needed = context.into_iter().zip(&dictionaries).rev();

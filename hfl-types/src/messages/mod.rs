@@ -6,8 +6,8 @@ mod mismatch;
 use hfl_syntax::{Class, Diagnostic, Span};
 
 use crate::TypePrinter;
-use crate::infer::{Checker, DEEPEST_INSTANCE, Problem, Reason, Subject, plural};
-use crate::store::{LARGEST_TYPE, Numbering, Pred, Ty};
+use crate::infer::{Checker, DEEPEST_INSTANCE, MOST_INSTANCES, Problem, Reason, Subject, plural};
+use crate::store::{DEEPEST_TYPE, LARGEST_CONTEXT, LARGEST_TYPE, Numbering, Pred, Ty};
 
 /// Source text longer than this is pointed at, not quoted.
 const LONGEST_QUOTE: usize = 40;
@@ -52,17 +52,23 @@ pub(crate) fn word(checker: &Checker, problem: Problem) -> Diagnostic {
             )
             .note("The class's functional dependency allows only one of them.")
         }
-        Problem::TypeTooLarge(span) => Diagnostic::new(
-            Class::Limit,
-            "type-too-large",
-            span,
-            format!("a type here has more than {LARGEST_TYPE} parts"),
-        ),
+        Problem::TypeTooLarge(span) => {
+            Diagnostic::new(Class::Limit, "type-too-large", span, "a type here is too large").note(
+                format!(
+                    "A type may have {LARGEST_TYPE} parts, {DEEPEST_TYPE} levels and \
+                     {LARGEST_CONTEXT} constraints."
+                ),
+            )
+        }
         Problem::InstancesTooDeep(span) => {
             let message = format!(
                 "the search for an instance went more than {DEEPEST_INSTANCE} instances deep"
             );
             Diagnostic::new(Class::Limit, "instances-too-deep", span, message)
+        }
+        Problem::TooManyInstances(span) => {
+            let message = format!("a constraint here needs more than {MOST_INSTANCES} instances");
+            Diagnostic::new(Class::Limit, "too-many-instances", span, message)
         }
     }
 }

@@ -4,7 +4,7 @@ use hfl_syntax::ast::QualifiedName;
 use hfl_syntax::{Class, Diagnostic, Name, Span};
 
 use super::imports::not_exported;
-use super::{Entity, Scope, Unresolved, tuple_size};
+use super::{Entity, Filter, Import, Scope, Unresolved, tuple_size};
 use crate::{TyConId, Value, World, known};
 
 /// Where a learner's missing name most often lives, in the order to suggest them.
@@ -28,6 +28,26 @@ const USUAL_MODULES: &[&str] = &[
     "Text.Printf",
 ];
 
+/// Each line is a bundled module, and then the names that only GHC's version of it has.
+const UNBUNDLED: &str = include_str!("unbundled.txt");
+
+impl Import {
+    /// Whether it would bring the name into scope, were the module as complete as GHC's.
+    fn would_give(&self, world: &World, name: &QualifiedName) -> bool {
+        let module = world.module(self.module);
+        // A list must name a variable, but `T(..)` may bring any constructor.
+        let is_let_in = !matches!(self.filter, Filter::Only(_)) || name.is_constructor();
+        let lists_it = |line: &str| {
+            let mut words = line.split_whitespace();
+            words.next() == Some(&module.name) && words.any(|word| word == name.name)
+        };
+        module.library
+            && is_let_in
+            && self.answers_to(name.qualifier.as_ref())
+            && UNBUNDLED.lines().any(lists_it)
+    }
+}
+
 impl Scope {
     /// Says why a name has no single meaning. `locals` are the local variables around it.
     pub fn unresolved<E: Entity>(
@@ -43,6 +63,9 @@ impl Scope {
         }
         if tuple_size(&name.name).is_some() {
             return Scope::tuple_too_large(span);
+        }
+        if let Some(import) = self.imports.iter().find(|import| import.would_give(world, name)) {
+            return not_exported::<E>(world, import.module, &name.name, span);
         }
         let error = Diagnostic::new(
             Class::Scope,

@@ -14,6 +14,10 @@ use crate::{ClassId, TyConId, known};
 
 /// The most nodes that one type may have when written out in full.
 pub(crate) const LARGEST_TYPE: u32 = 30_000;
+/// How deeply a type may nest once it leaves the store, where plain recursion walks it.
+pub(crate) const DEEPEST_TYPE: u32 = 1000;
+/// The most constraints in one context, with its synonyms expanded and its superclasses added.
+pub(crate) const LARGEST_CONTEXT: usize = 1000;
 
 /// A type in a [`Store`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -227,9 +231,15 @@ impl Store {
         (self.view(ty).0, arguments)
     }
 
-    /// Whether some type was larger than [`LARGEST_TYPE`]. From then on, walks do nothing.
+    /// Whether some type was past a limit. From then on, walks do nothing.
     pub fn overflowed(&self) -> bool {
         self.overflowed.get()
+    }
+
+    /// Notes that a type is past a limit.
+    pub fn overflow(&self) {
+        self.fuel.set(0);
+        self.overflowed.set(true);
     }
 
     fn start_walk(&self) {

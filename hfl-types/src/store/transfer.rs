@@ -3,7 +3,7 @@
 use hfl_syntax::{Name, with_stack};
 use rustc_hash::FxHashMap;
 
-use super::{Node, Poly, Pred, Store, Ty};
+use super::{DEEPEST_TYPE, Node, Poly, Pred, Store, Ty};
 use crate::{Predicate, Scheme, Type, Variable};
 
 /// The type that each variable of a tree stands for, by id.
@@ -99,7 +99,7 @@ impl Store {
 
     pub fn export(&self, ty: Ty, numbering: &mut Numbering) -> Type {
         self.start_walk();
-        self.tree(ty, numbering)
+        self.tree(ty, 0, numbering)
     }
 
     pub fn export_pred(&self, pred: &Pred, numbering: &mut Numbering) -> Predicate {
@@ -116,13 +116,16 @@ impl Store {
         }
     }
 
-    fn tree(&self, ty: Ty, numbering: &mut Numbering) -> Type {
+    fn tree(&self, ty: Ty, depth: u32, numbering: &mut Numbering) -> Type {
         let (head, arguments) = self.spine(ty);
+        if depth > DEEPEST_TYPE {
+            self.overflow();
+        }
         if !(0..=arguments.len()).all(|_| self.step()) {
             return Scheme::default().ty;
         }
         let trees = |types: &[Ty], numbering: &mut Numbering| -> Vec<Type> {
-            types.iter().map(|&ty| with_stack(|| self.tree(ty, numbering))).collect()
+            types.iter().map(|&ty| with_stack(|| self.tree(ty, depth + 1, numbering))).collect()
         };
         match self.node(head) {
             Node::Con(con) => Type::Con(con, trees(&arguments, numbering)),
@@ -137,7 +140,7 @@ impl Store {
                 Type::Forall(Box::new(Scheme {
                     variables,
                     context,
-                    ty: self.tree(poly.body, numbering),
+                    ty: self.tree(poly.body, depth + 1, numbering),
                 }))
             }
             _ => Type::Var(self.number(head, numbering), trees(&arguments, numbering)),

@@ -160,3 +160,11 @@ fn an_image_holds_what_was_added_to_another() {
     );
     assert_eq!(hfl_eval::library().find_module("M"), None);
 }
+
+#[test]
+fn a_name_that_only_ghc_has_is_not_the_users_error() {
+    for text in ["import System.IO\nf = utf16", "import Data.Sequence (Seq (..))\nf (x :<| _) = x"]
+    {
+        assert_eq!(load(text, Options::default()).codes(), ["not-bundled"]);
+    }
+}
