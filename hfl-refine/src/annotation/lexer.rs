@@ -4,6 +4,9 @@ use dashu_int::IBig;
 use hfl_syntax::ast::{self, ExprKind, Literal, NodeId, QualifiedName};
 use hfl_syntax::{Class, Diagnostic, Extensions, SourceFile, Span, parse_expression_at};
 
+/// A chain of operators nests as deeply as it is long.
+const MOST_TOKENS: usize = 10_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Name(QualifiedName),
@@ -68,6 +71,10 @@ pub fn tokens(source: &SourceFile, span: Span) -> Result<Vec<Token>, Diagnostic>
         let kind = kind.ok_or_else(|| {
             Diagnostic::new(Class::Syntax, "bad-annotation", span, "an annotation cannot hold this")
         })?;
+        if tokens.len() == MOST_TOKENS {
+            let message = format!("an annotation may have only {MOST_TOKENS} words and symbols");
+            return Err(Diagnostic::new(Class::Limit, "too-large", span, message));
+        }
         let column = source.position(span.start).column;
         tokens.push(Token { kind, span, column, starts_line: std::mem::take(&mut starts_line) });
         at += length;

@@ -127,6 +127,21 @@ impl<'t> Parser<'t> {
         Ok(items)
     }
 
+    /// Skips to the end of an item in brackets. To parse an argument's type there, as both of
+    /// its readings would, doubles the work at each level.
+    fn skip_item(&mut self) {
+        let mut depth = 0;
+        while self.token().is_some() {
+            match self.peek(0) {
+                "," | ")" | "]" | "}" if depth == 0 => break,
+                ")" | "]" | "}" => depth -= 1,
+                "(" | "[" | "{" => depth += 1,
+                _ => {}
+            }
+            self.at += 1;
+        }
+    }
+
     pub fn at_name(&self) -> bool {
         matches!(self.token(), Some(Token { kind: Kind::Name(_), .. }))
             && !KEYWORDS.contains(&self.peek(0))
@@ -360,7 +375,7 @@ impl<'t> Parser<'t> {
             let mut parts = self.list(")", |parser| {
                 let part = parser.expr()?;
                 if parser.eat("::") {
-                    parser.ty()?;
+                    parser.skip_item();
                 }
                 Ok(part)
             })?;

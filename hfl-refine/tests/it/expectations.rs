@@ -142,6 +142,18 @@ fn what_is_not_understood_is_not_safe() {
 
 #[test]
 #[ignore = "needs z3"]
+fn huge_annotations_are_refused_at_once() {
+    let chain = format!("{{v:Int | v > 0{}}}", " + 1".repeat(100_000));
+    let brackets = format!("{}Int{}", "(".repeat(1000), ")".repeat(1000));
+    let read_twice = format!("{}Int{}", "T (x :: ".repeat(200), ")".repeat(200));
+    for ty in [chain, brackets, read_twice] {
+        let refusal = verified(&format!("{{-@ f :: {ty} @-}}\nf :: Int\nf = 1\n"));
+        assert!(matches!(refusal, Err(Error::Refinement { .. })), "{ty:.40}");
+    }
+}
+
+#[test]
+#[ignore = "needs z3"]
 fn a_literate_annotation_may_span_lines() {
     let source = "Prose.\n\n> {-@ f :: Nat\n>       -> Pos @-}\n> f :: Int -> Int\n> f x = x + 1\n";
     let package = Package::from_sources([SourceFile::new("F.lhs", source)]);
