@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use hfl_eval::{Action, Budget, Ending, Host};
 use hfl_locate::{Error, Package};
-use hfl_report::{Report, Tone};
+use hfl_report::{Report, Status, Tone};
 use hfl_syntax::ReadError;
 
 use crate::flags::relative_path;
@@ -80,5 +80,5 @@ pub fn conclude(name: &str, ending: &Ending) -> ExitCode {
             text.put(Tone::Faint, "  at ").line(Tone::Strong, place).underline(place);
         }
     });
-    ExitCode::FAILURE
+    output::exit_code(if crash.is_too_large { Status::Undone } else { Status::Fault })
 }

@@ -79,3 +79,12 @@ fn a_closed_pipe_ends_a_run_quietly() {
         assert_eq!(complaints, "");
     }
 }
+
+#[test]
+fn code_past_a_limit_is_no_fault_of_the_program() {
+    let fields = " Int".repeat(300);
+    let code = format!("data T = T{fields}\nmain = t `seq` return ()\nt = T{}\n", " 0".repeat(300));
+    let output = Folder::with(&[("A.hs", &code)]).hfl("run A.hs");
+    assert!(output.stderr.contains("more than 255 fields"), "{}", output.transcript());
+    assert_eq!(output.status, 2);
+}

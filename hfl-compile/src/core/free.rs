@@ -39,14 +39,23 @@ impl FreeVariables {
         } else if let Some(known) = self.0.get(&std::ptr::from_ref(expr)) {
             found.used.extend_from_slice(known);
         } else if depth == 0 && matches!(expr, Expr::App(..) | Expr::Lam(..)) {
-            let free = self.of(expr);
-            found.used.extend_from_slice(&free);
-            self.0.insert(expr, free.into());
+            self.remember(expr, found);
+        } else if let (0, Expr::Let(var, value, body)) = (depth, expr) {
+            found.bound.push(*var);
+            self.remember(value, found);
+            with_stack(|| self.visit(body, 0, found));
         } else {
             expr.for_each_binder(|var| found.bound.push(var));
             with_stack(|| {
                 expr.for_each_child(|child| self.visit(child, depth.saturating_sub(1), found))
             });
         }
+    }
+
+    /// Only what may become a closure is remembered: the rest of a block has too many variables.
+    fn remember(&mut self, expr: &Expr, found: &mut Found) {
+        let free = with_stack(|| self.of(expr));
+        found.used.extend_from_slice(&free);
+        self.0.insert(expr, free.into());
     }
 }

@@ -253,6 +253,16 @@ impl Expr {
         }
     }
 
+    /// The atom behind a few ticks. Copying many would make a chain of definitions quadratic.
+    pub fn ticked_atom(&self) -> Option<&Expr> {
+        const FEW: usize = 32;
+        let layers = std::iter::successors(Some(self), |expr| match expr {
+            Expr::Tick(_, inner) => Some(inner),
+            _ => None,
+        });
+        layers.take(FEW).last().filter(|expr| expr.is_atom())
+    }
+
     /// Its parameters, if it is a function, and the rest.
     pub fn split_lambda(&self) -> (&[Var], &Expr) {
         if let Expr::Lam(params, body) = self { (params, body) } else { (&[], self) }

@@ -19,7 +19,11 @@ impl<'a> Simplifier<'a> {
         context: Context<'a>,
     ) -> Expr {
         let literal = |operand| {
-            if let Expr::Lit(literal) = Expr::without_ticks(operand) { Some(literal) } else { None }
+            if let Some(Expr::Lit(literal)) = Expr::ticked_atom(operand) {
+                Some(literal)
+            } else {
+                None
+            }
         };
         let result = match &operands[..] {
             [operand] => literal(operand).and_then(|operand| unary(operation, operand)),

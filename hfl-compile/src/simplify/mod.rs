@@ -313,12 +313,12 @@ impl<'a> Simplifier<'a> {
     /// An atom for a value.
     fn share(&mut self, value: Argument<'a>, wrappers: &mut Vec<Wrapper>) -> Expr {
         let value = self.argument(value, Context::Return);
-        if value.without_ticks().is_atom() {
+        if value.ticked_atom().is_some() {
             return value;
         }
         let var = self.fresh();
         if let Expr::Con(shape, fields) = &value
-            && fields.iter().all(|field| field.without_ticks().is_atom())
+            && fields.iter().all(|field| field.ticked_atom().is_some())
         {
             self.known[var.index()] = Some(Rc::new((*shape, fields.clone())));
         }
@@ -333,7 +333,7 @@ impl<'a> Simplifier<'a> {
             Argument::Source(expr, scope) => match expr.without_ticks() {
                 unresolved @ Expr::Var(var) => {
                     match &self.slots[self.scopes[scope.0].first_slot + var.index()] {
-                        Slot::Value(value) => self.peek(value),
+                        Slot::Value(value) => with_stack(|| self.peek(value)),
                         _ => unresolved,
                     }
                 }

@@ -30,6 +30,8 @@ pub struct Crash {
     pub explanation: Option<String>,
     /// The budget that ran out, if one did.
     pub exhausted: Option<Resource>,
+    /// Whether the code is past one of the compiler's limits, and so may well be right.
+    pub is_too_large: bool,
 }
 
 impl Program {
@@ -42,9 +44,17 @@ impl Program {
             Stop::Fault(Fault::Exhausted(resource)) => Some(*resource),
             _ => None,
         };
+        let is_too_large = matches!(stop, Stop::Fault(Fault::Compile(_) | Fault::TooMuchCode));
         let running = exhausted.and_then(|_| self.names(&machine.running(), 1));
         let explanation = running.map(|name| format!("{name} was still running"));
-        Crash { message: stop.to_string(), place: None, site: None, explanation, exhausted }
+        Crash {
+            message: stop.to_string(),
+            place: None,
+            site: None,
+            explanation,
+            exhausted,
+            is_too_large,
+        }
     }
 
     /// Describes the exception that a machine threw last, even if it was caught.
@@ -72,7 +82,14 @@ impl Program {
             (!values.is_empty()).then(|| format!("no clause takes {}", values.join(" ")))
         };
         let place = throw.site.and_then(|site| self.place(site));
-        Crash { message, place, site: throw.site, explanation, exhausted: None }
+        Crash {
+            message,
+            place,
+            site: throw.site,
+            explanation,
+            exhausted: None,
+            is_too_large: false,
+        }
     }
 
     /// The first few of the user's bindings that are in the source, innermost first.

@@ -88,10 +88,21 @@ fn main_does_not_keep_what_it_has_consumed() {
 #[test]
 fn code_that_nests_as_deeply_as_it_is_long_runs() {
     let terms = vec!["1"; 10_000].join(" + ");
-    let text = format!("main = do\n{}  print ({terms})", "  return ()\n".repeat(10_000));
-    let action =
-        Action::main(&Package::from_sources([SourceFile::new("Main.hs", text)]), true).unwrap();
-    assert_eq!(action.run(action.sandbox(), Budget::default()).host.output(), "10000\n");
+    let chain = |step: fn(usize) -> String| {
+        let definitions: String =
+            (0..10_000).map(|n| format!("    x{} = {}\n", n + 1, step(n))).collect();
+        format!("main = print (10000 + x10000)\n  where\n    x0 = 0 :: Int\n{definitions}")
+    };
+    for text in [
+        format!("main = do\n{}  print ({terms})", "  return ()\n".repeat(10_000)),
+        chain(|n| format!("x{n}")),
+        chain(|n| format!("x{n} * 2")),
+        chain(|n| format!("x{n} + x{n}")),
+    ] {
+        let package = Package::from_sources([SourceFile::new("Main.hs", text)]);
+        let action = Action::main(&package, true).unwrap();
+        assert_eq!(action.run(action.sandbox(), Budget::default()).host.output(), "10000\n");
+    }
 }
 
 #[test]
