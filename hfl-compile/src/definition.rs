@@ -10,6 +10,9 @@ use crate::emit::emit;
 use crate::simplify::simplify;
 use crate::summary::Knowledge;
 
+/// Each level takes the optimiser kilobytes of stack.
+const MAX_DEPTH: usize = 50_000;
+
 /// How to compile the user's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mode {
@@ -51,6 +54,9 @@ impl Definition {
         symbol: &Symbol,
         knowledge: &dyn Knowledge,
     ) -> Result<Unit, CompileError> {
+        if self.body.depth() > MAX_DEPTH {
+            return Err(CompileError::TooDeep);
+        }
         if !self.optimised && symbol.dictionaries.is_empty() {
             return emit(symbol, &self.body, false, knowledge);
         }

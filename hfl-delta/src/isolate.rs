@@ -5,6 +5,7 @@ use crate::{Outcome, Search};
 
 /// A passing subset and a failing one that holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Isolated {
     /// The items of the passing subset.
     pub passing: Vec<usize>,

@@ -3,84 +3,16 @@
 //!
 //! Each program gets one planted fault at a time. Tests are generated for the faulty program and
 //! reduced under a criterion, blind to their outcomes. The correct program then says which fail.
+//!
+//! The one argument is a folder of other programs. Beside each `Name.hs`, `Name.faults` has two lines
+//! for each fault: `- ` and the text to replace, then `+ ` and what replaces it.
 
-use hfl_explore::{Bound, Criteria, Error, Flows, Goal, Keep, Options, explore};
-use hfl_syntax::{Package, SourceFile};
+use std::error::Error;
+use std::path::{Path, PathBuf};
 
-/// A program, and faults as the text to replace and what replaces it.
-struct Program {
-    name: &'static str,
-    text: &'static str,
-    faults: &'static [(&'static str, &'static str)],
-}
+use hfl_explore::{Bound, Criteria, Flows, Goal, Keep, Options, Package, SourceFile, explore};
 
-const PROGRAMS: [Program; 7] = [
-    Program {
-        name: "AVL insert",
-        text: include_str!("programs/AvlInsert.hs"),
-        faults: &[
-            ("z d = node (node a x b) y (node c z d)", "z d = node (node a x c) y (node b z d)"),
-            ("= node (node a x inner) z d", "= node (node inner x a) z d"),
-            ("height left > height right + 1", "height left > height right + 2"),
-            ("= balance left key (insert new right)", "= node left key (insert new right)"),
-        ],
-    },
-    Program {
-        name: "AVL delete",
-        text: include_str!("programs/AvlDelete.hs"),
-        faults: &[
-            ("(least, balance rest key right)", "(least, node rest key right)"),
-            ("in balance left least rest", "in node left least rest"),
-            ("height a >= height inner", "height a > height inner"),
-            ("= (key, right)", "= (key, Leaf)"),
-        ],
-    },
-    Program {
-        name: "Heapsort",
-        text: include_str!("programs/Heapsort.hs"),
-        faults: &[
-            ("Heap y (left : ys)", "Heap y (left : xs)"),
-            ("Heap x (right : xs)", "Heap x (right : take 2 xs)"),
-            ("(mergePairs rest)", "(mergePairs (take 1 rest))"),
-        ],
-    },
-    Program {
-        name: "Strassen",
-        text: include_str!("programs/Strassen.hs"),
-        faults: &[
-            ("(c `minus` a)", "(a `minus` c)"),
-            ("(g `plus` h)", "(f `plus` h)"),
-            ("(combine op c g)", "(combine op c f)"),
-        ],
-    },
-    Program {
-        name: "Dijkstra",
-        text: include_str!("programs/Dijkstra.hs"),
-        faults: &[
-            ("far + abs long", "abs long"),
-            ("= entry : first : rest", "= entry : rest"),
-            ("= visit done queue", "= []"),
-        ],
-    },
-    Program {
-        name: "Kruskal",
-        text: include_str!("programs/Kruskal.hs"),
-        faults: &[
-            ("(left, right) : parents", "(from, right) : parents"),
-            ("= root parents above", "= above"),
-            ("(sort roads)", "(sort (take 4 roads))"),
-        ],
-    },
-    Program {
-        name: "Matrix chain",
-        text: include_str!("programs/MatrixChain.hs"),
-        faults: &[
-            ("splits i j (k + 1)", "splits i j (k + 2)"),
-            ("side ! k *", "side ! i *"),
-            ("min first (least rest)", "min first (head rest)"),
-        ],
-    },
-];
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const CRITERIA: [(&str, Criteria); 4] = [
     ("Expression", Criteria { expressions: true, flows: Flows { control: false, data: false } }),
@@ -89,19 +21,44 @@ const CRITERIA: [(&str, Criteria); 4] = [
     ("Both flows", Criteria { expressions: false, flows: Flows { control: true, data: true } }),
 ];
 
-/// The size of the reduced suite for a faulty text, and whether one of its tests fails.
-fn reduce(program: &Program, faulty: &str, criteria: Criteria) -> Result<(usize, bool), Error> {
+/// The program with each of its faults in turn.
+fn plant(program: &SourceFile, faults: &Path) -> Result<Vec<SourceFile>> {
+    let listing = SourceFile::read(faults)?;
+    let lines: Vec<&str> = listing.text().lines().filter(|line| !line.trim().is_empty()).collect();
+    let planted = lines.chunks(2).map(|fault| {
+        let (right, wrong) = fault[0].strip_prefix("- ").zip(fault.get(1)?.strip_prefix("+ "))?;
+        let text = program.text();
+        text.contains(right).then(|| SourceFile::new("Faulty.hs", text.replacen(right, wrong, 1)))
+    });
+    let planted = planted.collect::<Option<Vec<_>>>().filter(|planted| !planted.is_empty());
+    Ok(planted.ok_or(format!(
+        "{} needs pairs of lines: `- ` and some of the program's text, then `+ ` and other text",
+        faults.display()
+    ))?)
+}
+
+/// The size of the reduced suite for a faulty program, and whether one of its tests fails.
+fn reduce(correct: &SourceFile, faulty: &SourceFile, criteria: Criteria) -> Result<(usize, bool)> {
     let mut options = Options::default();
-    options.goal = Goal::Against(SourceFile::new("Reference.hs", program.text));
+    options.goal = Goal::Against(correct.clone());
     options.bound = Bound::Steps(10_000_000);
     options.keep = Keep::Covering;
     options.criteria = criteria;
-    let package = Package::from_sources([SourceFile::new("Faulty.hs", faulty)]);
-    let examples = explore(&package, &options)?.suite.examples;
+    let examples = explore(&Package::from_sources([faulty.clone()]), &options)?.suite.examples;
     Ok((examples.len(), examples.iter().any(|example| example.fails)))
 }
 
-fn main() -> Result<(), Error> {
+fn main() -> Result<()> {
+    let bundled = || Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/programs");
+    let folder = std::env::args_os().nth(1).map_or_else(bundled, PathBuf::from);
+    let mut listings: Vec<PathBuf> =
+        folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
+    listings.retain(|path| path.extension().is_some_and(|extension| extension == "faults"));
+    listings.sort();
+    if listings.is_empty() {
+        return Err(format!("{} has no .faults file", folder.display()).into());
+    }
+
     println!(
         "Each cell has the mean size of the reduced suites, then ● for each fault that its suite exposes.\n"
     );
@@ -110,18 +67,18 @@ fn main() -> Result<(), Error> {
         CRITERIA.map(|(name, _)| name).join(" | "),
         "| --- ".repeat(5)
     );
-    for program in &PROGRAMS {
-        print!("| {} |", program.name);
+    for listing in &listings {
+        let correct = SourceFile::read(listing.with_extension("hs"))?;
+        let variants = plant(&correct, listing)?;
+        print!("| {} |", listing.file_stem().unwrap_or_default().display());
         for (_, criteria) in CRITERIA {
             let (mut tests, mut marks) = (0, String::new());
-            for (right, wrong) in program.faults {
-                assert!(program.text.contains(right), "{} has no `{right}`", program.name);
-                let (size, exposes) =
-                    reduce(program, &program.text.replacen(right, wrong, 1), criteria)?;
+            for faulty in &variants {
+                let (size, exposes) = reduce(&correct, faulty, criteria)?;
                 tests += size;
                 marks.push(if exposes { '●' } else { '○' });
             }
-            print!(" {:.1} {marks} |", tests as f64 / program.faults.len() as f64);
+            print!(" {:.1} {marks} |", tests as f64 / variants.len() as f64);
         }
         println!();
     }

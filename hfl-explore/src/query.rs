@@ -38,6 +38,14 @@ pub struct Solution {
     pub value: String,
 }
 
+/// As `{x = 1, y = 2} value`.
+impl std::fmt::Display for Solution {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let bindings = self.bindings.iter().map(|(name, value)| format!("{name} = {value}"));
+        write!(f, "{{{}}} {}", bindings.collect::<Vec<_>>().join(", "), self.value)
+    }
+}
+
 impl Query {
     /// Reads `EXPRESSION where x, y free`. Any other text is no query.
     pub fn parse(text: &str) -> Option<Query> {

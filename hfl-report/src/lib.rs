@@ -13,8 +13,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! Each kind of result implements [`Report`]. It draws itself as [`Text`], and states its
-//! [`Findings`], from which every other format is made.
+//! Each kind of result implements [`Report`]. So does each error, and a `Result` of the two.
 
 mod findings;
 mod formats;
@@ -24,9 +23,13 @@ mod text;
 
 use std::io::{self, Write};
 
-pub use findings::{Finding, Findings};
 pub use results::haskellfl::{ScoreRows, ValueRows};
-pub use text::{Text, Tone};
+// The parts of a report, which hfl's command also draws with. Any release may change them.
+#[doc(hidden)]
+pub use {
+    findings::{Finding, Findings},
+    text::{Text, Tone},
+};
 
 /// What a result means for whoever asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,15 +61,17 @@ pub enum Format {
     Html,
 }
 
-/// A result that can be shown.
+/// A result that can be shown. Only this crate implements it.
 pub trait Report {
     /// What it means.
     fn status(&self) -> Status;
 
     /// Draws it for a terminal.
+    #[doc(hidden)]
     fn text(&self, text: &mut Text);
 
     /// Its contents, for the other formats.
+    #[doc(hidden)]
     fn findings(&self) -> Findings<'_>;
 
     /// Writes it in a format.

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use hfl_eval::{Action, Budget};
-use hfl_explore::{Query, Solution};
+use hfl_explore::Query;
 use hfl_locate::{Error, Package};
 use hfl_report::{Status, Tone};
 
@@ -53,19 +53,15 @@ impl Args {
 
     fn solve(&self, package: &Package, query: &Query) -> Result<ExitCode, Error> {
         let mut count = 0;
-        let is_complete =
-            query.solve(package, self.bound.get(), |Solution { bindings, value, .. }| {
-                let bindings: Vec<String> =
-                    bindings.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-                let is_read =
-                    writeln!(std::io::stdout(), "{{{}}} {value}", bindings.join(", ")).is_ok();
-                count += 1;
-                if is_read && count < self.solutions {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            })?;
+        let is_complete = query.solve(package, self.bound.get(), |solution| {
+            let is_read = writeln!(std::io::stdout(), "{solution}").is_ok();
+            count += 1;
+            if is_read && count < self.solutions {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
         let ending = match (is_complete, count) {
             (true, 0) => "There is no solution.",
             (true, _) => "There are no more solutions.",

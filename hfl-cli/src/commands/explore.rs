@@ -1,5 +1,7 @@
 //! `hfl explore`
 
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -104,5 +106,6 @@ impl Args {
 
 fn write_suite(path: &Path, exploration: &Exploration) -> Result<(), String> {
     let text = exploration.suite.hspec().map_err(|error| error.to_string())?;
-    std::fs::write(path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

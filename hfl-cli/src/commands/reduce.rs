@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use hfl_delta::{Grain, Reducer, Reduction};
+use hfl_delta::{Grain, Reducer};
 use hfl_report::Status;
 use indicatif::ProgressBar;
 
@@ -63,7 +63,7 @@ impl Args {
         let spinner =
             ProgressBar::new_spinner().with_message("running the command on the whole file");
         spinner.enable_steady_tick(Duration::from_millis(100));
-        let result = reducer.run(|state| spinner.set_message(summary(state)));
+        let result = reducer.run(|state| spinner.set_message(state.to_string()));
         spinner.finish_and_clear();
         match result {
             Err(error) => output::fail(error),
@@ -73,29 +73,14 @@ impl Args {
                 } else {
                     ("Interrupted at", Status::Undone)
                 };
-                let (summary, path) = (summary(&state), reducer.output.display());
+                let path = reducer.output.display();
                 let written = writeln!(
                     io::stdout(),
-                    "{lead} {summary}.\nThe command still {} for {path}.",
+                    "{lead} {state}.\nThe command still {} for {path}.",
                     state.behaviour
                 );
                 output::finish(written, status)
             }
         }
     }
-}
-
-fn summary(state: &Reduction) -> String {
-    let hung = if state.counts.unresolved > 0 {
-        format!(", of which {} hung", state.counts.unresolved)
-    } else {
-        String::new()
-    };
-    format!(
-        "{} of {} lines ({} bytes) after {} runs{hung}",
-        state.lines(),
-        state.original_lines,
-        state.text.len(),
-        state.counts.total()
-    )
 }

@@ -82,9 +82,16 @@ fn a_closed_pipe_ends_a_run_quietly() {
 
 #[test]
 fn code_past_a_limit_is_no_fault_of_the_program() {
-    let fields = " Int".repeat(300);
-    let code = format!("data T = T{fields}\nmain = t `seq` return ()\nt = T{}\n", " 0".repeat(300));
-    let output = Folder::with(&[("A.hs", &code)]).hfl("run A.hs");
-    assert!(output.stderr.contains("more than 255 fields"), "{}", output.transcript());
-    assert_eq!(output.status, 2);
+    let wide = format!("data T = T{}\nit = T{}", " Int".repeat(300), " 0".repeat(300));
+    let long = format!("it = {}", vec!["True"; 60_000].join(" && "));
+    for (code, limit) in [(wide, "255 fields"), (long, "50,000 links")] {
+        let code = format!("{code}\nmain = it `seq` return ()");
+        let output = Folder::with(&[("A.hs", &code)]).hfl("run A.hs");
+        assert!(
+            output.stderr.contains("`it`") && output.stderr.contains(limit),
+            "{}",
+            output.stderr
+        );
+        assert_eq!(output.status, 2);
+    }
 }

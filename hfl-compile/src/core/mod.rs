@@ -324,6 +324,16 @@ impl Body {
     pub fn new(expr: Expr, variables: u32) -> Body {
         Body { usage: usage::analyse(&expr, variables as usize), expr }
     }
+
+    /// How deeply it nests, ticks aside.
+    pub fn depth(&self) -> usize {
+        let (mut waiting, mut deepest) = (vec![(&self.expr, 1)], 0);
+        while let Some((expr, depth)) = waiting.pop() {
+            deepest = deepest.max(depth);
+            expr.without_ticks().for_each_child(|child| waiting.push((child, depth + 1)));
+        }
+        deepest
+    }
 }
 
 /// A long `do` block nests as deeply as it is long, so a body is taken apart without recursion.

@@ -3,12 +3,12 @@
 mod command;
 
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
 pub use self::command::Behaviour;
 use crate::process::ProcessError;
@@ -123,6 +123,17 @@ impl Reduction {
     /// The number of lines that are left.
     pub fn lines(&self) -> usize {
         self.text.split_inclusive(|&byte| byte == b'\n').count()
+    }
+}
+
+impl fmt::Display for Reduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (lines, bytes, runs) = (self.lines(), self.text.len(), self.counts.total());
+        write!(f, "{lines} of {} lines ({bytes} bytes) after {runs} runs", self.original_lines)?;
+        match self.counts.unresolved {
+            0 => Ok(()),
+            hung => write!(f, ", of which {hung} hung"),
+        }
     }
 }
 

@@ -57,7 +57,10 @@ impl Machine {
                 Some(patch) => self.code.compile(symbol, &patch.definition),
                 None => self.code.unit(symbol),
             };
-            self.linker.link(code, unit?)?;
+            let unit = unit.map_err(|error| {
+                Fault::Compile(self.code.world().global(symbol.global).name.clone(), error)
+            })?;
+            self.linker.link(code, unit)?;
             self.counters.resize(self.linker.counters);
         }
         Ok(self.linker.slots[code as usize])

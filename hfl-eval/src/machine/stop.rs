@@ -1,6 +1,7 @@
 //! The limits on a run, and the ways that it can end without a value.
 
 use hfl_compile::CompileError;
+use hfl_syntax::Name;
 use thiserror::Error;
 
 use super::Handle;
@@ -70,8 +71,8 @@ pub enum Fault {
     #[error("there is no primitive named `{0}`")]
     UnknownPrimitive(String),
     /// A binding is past one of the compiler's limits.
-    #[error(transparent)]
-    Compile(#[from] CompileError),
+    #[error("hfl cannot compile `{0}`: {1}")]
+    Compile(Name, CompileError),
     /// The program has more functions or instructions than the machine can number.
     #[error("the program has more than a million functions")]
     TooMuchCode,

@@ -44,7 +44,7 @@ impl Program {
             Stop::Fault(Fault::Exhausted(resource)) => Some(*resource),
             _ => None,
         };
-        let is_too_large = matches!(stop, Stop::Fault(Fault::Compile(_) | Fault::TooMuchCode));
+        let is_too_large = matches!(stop, Stop::Fault(Fault::Compile(..) | Fault::TooMuchCode));
         let running = exhausted.and_then(|_| self.names(&machine.running(), 1));
         let explanation = running.map(|name| format!("{name} was still running"));
         Crash {
