@@ -29,12 +29,8 @@ pub struct Args {
 }
 
 fn method() -> impl TypedValueParser<Value = CheckMethod> {
-    PossibleValuesParser::new(CheckMethod::ALL.map(CheckMethod::name)).try_map(|name| {
-        let mut methods = CheckMethod::ALL.into_iter();
-        methods
-            .find(|method| method.name().eq_ignore_ascii_case(&name))
-            .ok_or("there is no such method")
-    })
+    PossibleValuesParser::new(CheckMethod::all().map(CheckMethod::name))
+        .try_map(|name| CheckMethod::named(&name).ok_or("there is no such method"))
 }
 
 impl Args {

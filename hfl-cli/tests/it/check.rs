@@ -65,8 +65,8 @@ fn moieties_spare_unresolved_probes_and_holes_have_none() {
 
 #[test]
 fn gramarye_gives_a_line_and_elucidate_a_moiety() {
-    for (method, lines) in [("gramarye", [9, 9]), ("elucidate", [1, 3])] {
-        let line = format!("check type-errors/Fibonacci.hs --format=json --method={method}");
+    for (method, lines) in [("gramarye", [8, 8]), ("elucidate", [1, 3])] {
+        let line = format!("check type-errors/Countdown.hs --format=json --method={method}");
         let suspect = &in_samples(&line).json()["suspects"][0];
         assert_eq!([&suspect["line"], &suspect["end_line"]].map(Value::as_u64), lines.map(Some));
     }
@@ -103,6 +103,46 @@ fn an_error_that_no_hole_removes_is_given_in_the_checkers_words() {
             (Some("ill-typed"), vec![1])
         );
     }
+}
+
+#[test]
+fn a_mismatch_comes_before_a_missing_instance() {
+    let code = "half :: Int -> Int\nhalf n = n / 2\nyes :: String\nyes = 'y'\n";
+    let report = Folder::with(&[("A.hs", code)]).hfl("check A.hs --format=json").json();
+    assert_eq!(suspect_lines(&report), [4, 2]);
+}
+
+#[test]
+fn no_edit_uses_a_name_that_is_out_of_scope() {
+    for code in [
+        "import Prelude hiding (div)\nf :: Int -> Int\nf n = n / 2\n",
+        "import qualified Data.Set as S\nf :: String -> Int\nf s = S.fromList (s ++ \"\")\n",
+        "f = not (let unused = 1 in 'x')\n",
+    ] {
+        let report = Folder::with(&[("A.hs", code)]).hfl("check A.hs --format=json").json();
+        assert!(report["probes"]["passed"] != 0 && report["probes"]["unresolved"] == 0, "{report}");
+    }
+}
+
+#[test]
+fn the_search_is_bounded_in_huge_definitions() {
+    let many_errors = format!("f :: Int -> Int\n{}", "f 0 = 'x'\n".repeat(2000));
+    let long_chain = format!("f :: Int\nf = 'x'{}\n", " + 1".repeat(100_000));
+    for code in [many_errors, long_chain] {
+        let report = Folder::with(&[("A.hs", &code)]).hfl("check A.hs --format=json").json();
+        assert!(report["verdict"] == "ill-typed" && suspect_lines(&report)[0] <= 2, "{report}");
+        assert!(report["probes"]["failed"].as_u64() < Some(1000), "{report}");
+    }
+}
+
+#[test]
+fn an_import_cycle_is_an_error() {
+    let package = Folder::with(&[
+        ("A.hs", "module A where\nimport B\n"),
+        ("B.hs", "module B where\nimport A\n"),
+    ]);
+    let output = package.hfl("check");
+    assert!(output.status == 1 && output.stdout.contains("depend on each other"));
 }
 
 const BEYOND_HFL: &str = "\
@@ -142,14 +182,46 @@ fn ghc_checks_syntax_that_hfl_lacks() {
 }
 
 #[test]
-#[ignore = "needs GHC and cabal"]
-fn cabal_supplies_the_settings_of_its_project() {
+#[ignore = "needs GHC"]
+fn locate_explains_a_package_that_ghc_finds_ill_typed() {
+    let package = beyond_hfl();
+    package.write("test/Spec.hs", "import Test.Hspec\nimport Shapes\nmain = hspec (pure ())\n");
+    let located = package.hfl("locate --ghc --format=json");
+    assert_eq!(
+        (located.status, located.json()),
+        (1, package.hfl("check --ghc --format=json").json())
+    );
+    assert_eq!(located.json()["verdict"], "ill-typed");
+}
+
+/// The same, in a project whose settings only its build tool can supply.
+fn project_beyond_hfl() -> Folder {
     let package = beyond_hfl();
     let cabal = "cabal-version: 2.2\nname: shapes\nversion: 0.1\nlibrary\n  hs-source-dirs: \"my src\"\n  \
                  exposed-modules: Shapes, Units\n  build-depends: base\n  default-language: Haskell2010\n  \
                  default-extensions: CPP\n  cpp-options: -DKIND=String\n";
     package.write("shapes.cabal", cabal);
     package.write("my src/Units.hs", "module Units where\nunit :: KIND\nunit = \" m\"\n");
+    package
+}
+
+#[test]
+#[ignore = "needs GHC and Stack"]
+fn stack_supplies_the_settings_of_its_project() {
+    let version = Output::of(std::process::Command::new("ghc").arg("--numeric-version")).stdout;
+    let package = project_beyond_hfl();
+    let settings = format!("resolver: ghc-{version}system-ghc: true\ninstall-ghc: false\n");
+    package.write("stack.yaml", settings);
+    let home = Folder::with(&[]);
+    let mut command = package.command(&["check", "--ghc", "--format=json"]);
+    let report = Output::of(command.env("STACK_ROOT", home.path(""))).json();
+    assert!(suspect_lines(&report).contains(&12), "{report}");
+}
+
+#[test]
+#[ignore = "needs GHC and cabal"]
+fn cabal_supplies_the_settings_of_its_project() {
+    let package = project_beyond_hfl();
     let home = Folder::with(&[("config", "offline: True\n")]);
     let mut command = package.command(&["check", "--ghc", "--format=json"]);
     let report = Output::of(command.env("CABAL_DIR", home.path(""))).json();

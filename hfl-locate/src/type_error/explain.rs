@@ -3,7 +3,7 @@
 use hfl_syntax::Span;
 use hfl_syntax::ast::DeclKind;
 
-use super::joint::Joint;
+use super::joint::{Joint, is_variable};
 use super::lab::Lab;
 use super::rank::{Ranked, Weighed};
 use super::sites::Node;
@@ -42,7 +42,7 @@ fn cause(lab: &Lab, ranked: &Ranked, weighed: &Weighed, chance: f64) -> TypeCaus
     });
     let reason = match (site.node, sides) {
         (Node::Signature(..), _) if fix.is_some() => {
-            "This signature allows more types than its definition can take.".into()
+            "This signature does not fit the definition or its uses.".into()
         }
         (Node::Signature(signature, _), _) => {
             if let (DeclKind::Signature(declared), Some(inferred)) = (&signature.kind, joint) {
@@ -55,6 +55,13 @@ fn cause(lab: &Lab, ranked: &Ranked, weighed: &Weighed, chance: f64) -> TypeCaus
             format!("This pattern matches `{matched}`, but it is given `{given}`.")
         }
         (Node::Pattern(_), None) => "This pattern does not fit the value that it is given.".into(),
+        // Only a class's constraint, which the type does not show, can make a variable not fit.
+        (_, Some((has, needs))) if is_variable(&needs) => {
+            format!("This has type `{has}`, which does not suit the way that it is used.")
+        }
+        (_, Some((has, needs))) if is_variable(&has) => {
+            format!("Its context needs `{needs}`, which this cannot be.")
+        }
         (_, Some((has, needs))) => {
             format!("This has type `{has}`, but its context needs `{needs}`.")
         }

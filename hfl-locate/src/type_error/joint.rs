@@ -20,6 +20,20 @@ pub(super) struct Joint {
     pub written: Option<(String, String)>,
 }
 
+/// Whether a type, as written, is just a variable.
+pub(super) fn is_variable(ty: &str) -> bool {
+    ty.starts_with(char::is_lowercase) && !ty.contains(' ')
+}
+
+/// Whether an inferred type only hides the error: that of `undefined`, or one with a constraint
+/// such as `Num [a]`, which no use could meet.
+pub(super) fn is_useless(inferred: &str) -> bool {
+    let (context, ty) = inferred.rsplit_once("=>").unwrap_or(("", inferred));
+    let is_absurd =
+        |constraint: &str| constraint.split_whitespace().nth(1).is_some_and(|it| !is_variable(it));
+    context.split(',').any(is_absurd) || context.is_empty() && is_variable(ty)
+}
+
 impl Joint {
     pub fn read(function: Option<&str>, module: &Module) -> Self {
         let text = function.unwrap_or_default();
@@ -108,6 +122,14 @@ impl Shape {
             self.name(),
             "->" | "[]" | "(,)" | "()" | "Bool" | "Char" | "Maybe" | "Text" | "IO"
         )
+    }
+
+    /// How many parameters it certainly has.
+    pub fn arity(&self) -> usize {
+        let results = std::iter::successors(Some(self), |shape| {
+            shape.arguments.last().filter(|_| shape.name() == "->")
+        });
+        results.count() - 1
     }
 
     pub fn may_be_function(&self) -> bool {

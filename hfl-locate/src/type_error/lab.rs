@@ -6,14 +6,20 @@ use hfl_delta::{Counts, Outcome};
 use hfl_syntax::ast::Module;
 use hfl_syntax::{Diagnostic, SourceFile, Span};
 
+use super::edits::Edit;
+use super::names::Names;
 use super::oracle::{Oracle, Question};
 use super::rewrite::{Piece, Rewrite, Rewriter, pieces};
-use super::sites::{Node, SiteId, Sites};
+use super::sites::{Node, Site, SiteId, Sites};
 use super::units::{UnitId, UnitSet, Units};
 use crate::Error;
 
 /// The most ill-typed definitions that are looked into at once.
 const MAX_FAILING: usize = 8;
+/// About how much text a search may have checked, over all its probes.
+const MAX_PROBED_BYTES: usize = 16 << 20;
+/// With fewer probes, as for a slice of more than 256 KiB, a search would get nowhere.
+const MIN_BUDGET: usize = 64;
 
 /// What a probe that passed has to say.
 pub(super) struct Passed {
@@ -21,12 +27,15 @@ pub(super) struct Passed {
 }
 
 pub(super) struct Lab<'a> {
-    pub oracle: &'a dyn Oracle,
+    oracle: &'a dyn Oracle,
+    /// About how many probes one search may make.
+    pub budget: usize,
     pub source: &'a SourceFile,
     pub code: &'a str,
     pub module: &'a Module,
     pub units: Units<'a>,
     pub sites: Sites<'a>,
+    pub names: Names,
     /// What the checker said of the whole module.
     pub diagnostics: &'a [Diagnostic],
     /// The units that it complained of.
@@ -41,7 +50,7 @@ pub(super) struct Lab<'a> {
 }
 
 impl<'a> Lab<'a> {
-    /// Gives `None` if the errors are not of a kind that holes can remove.
+    /// Gives `None` if the errors are not of a kind that holes can remove, or lie in too much code.
     pub fn new(
         oracle: &'a dyn Oracle,
         source: &'a SourceFile,
@@ -61,6 +70,8 @@ impl<'a> Lab<'a> {
         let rewriter = Rewriter::new(source, code, module);
         let mut lab = Self {
             oracle,
+            budget: 0,
+            names: Names::of(module),
             source,
             code,
             module,
@@ -82,6 +93,11 @@ impl<'a> Lab<'a> {
         for seeds in [lab.failing.clone(), with_users().chain(with_fellow_users).collect()] {
             lab.focus = lab.units.with_dependencies(seeds, &lab.set_aside);
             lab.slice = lab.units.slice(&lab.focus);
+            let size = lab.rewriter.apply(&lab.slice).text.len();
+            lab.budget = oracle.budget().min(MAX_PROBED_BYTES / size.max(1));
+            if lab.budget < MIN_BUDGET {
+                break;
+            }
             if !lab.focus.is_empty() && lab.run(&lab.slice, &[], None)?.0 == Outcome::Fail {
                 lab.sites = Sites::of(&lab.units, &lab.focus);
                 return Ok(Some(lab));
@@ -144,22 +160,26 @@ impl<'a> Lab<'a> {
         };
         changes
             .push(Rewrite { span: definition.span, pieces: pieces![Piece::Mark, definition.span] });
-        self.passes(&self.slice_changing(site.unit, site.span), &changes, Some(Question::Binding))
+        self.passes(&self.slice_changing(site, None), &changes, Some(Question::Binding))
     }
 
     /// Whether they go with this change, and nothing else that could notice it breaks.
-    pub fn edit(&self, site: SiteId, change: &Rewrite, held: &[SiteId]) -> Result<bool, Error> {
-        let site = &self.sites.all[site];
-        let changes = [vec![change.clone()], self.holes(held)].concat();
-        Ok(self.passes(&self.slice_changing(site.unit, site.span), &changes, None)?.is_some())
+    pub fn edit(&self, site: SiteId, edit: &Edit, held: &[SiteId]) -> Result<bool, Error> {
+        let brought = edit.uses.as_ref().and_then(|name| self.units.named(name));
+        let slice = self.slice_changing(&self.sites.all[site], brought);
+        let changes = [vec![edit.tested.clone()], self.holes(held)].concat();
+        Ok(self.passes(&slice, &changes, None)?.is_some())
     }
 
-    fn slice_changing(&self, id: UnitId, changed: Span) -> Vec<Rewrite> {
-        let unit = &self.units.all[id];
-        if unit.is_method || unit.signature.is_some_and(|it| it.span != changed) {
+    /// A slice with all that would notice a change at `site`, and with the unit that it brings in.
+    fn slice_changing(&self, site: &Site, brought: Option<UnitId>) -> Vec<Rewrite> {
+        let unit = &self.units.all[site.unit];
+        let keeps_type = unit.is_method || unit.signature.is_some_and(|it| it.span != site.span);
+        if keeps_type && brought.is_none() {
             return self.slice.clone();
         }
-        let seeds = self.units.with_dependants(id).into_iter().chain(self.focus.iter().copied());
+        let users = if keeps_type { UnitSet::new() } else { self.units.with_dependants(site.unit) };
+        let seeds = users.into_iter().chain(brought).chain(self.focus.iter().copied());
         self.units.slice(&self.units.with_dependencies(seeds, &self.set_aside))
     }
 }

@@ -65,3 +65,26 @@ pub(super) fn isolate(
     };
     Ok((TypeError { causes: difference.iter().filter_map(cause).collect() }, search.counts()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_cases_round_a_signed_definition_split_after_lines_3_4_and_5() {
+        let text = "\
+a n = case n of
+  0 -> 1
+  _ -> 2
+b :: Int
+b = 3
+c n = case n of
+  0 -> a n
+  1 -> b
+  _ -> c b
+";
+        let source = SourceFile::new("Nine.hs", text);
+        let module = hfl_syntax::parse_module(&source, Default::default()).module;
+        assert_eq!(moieties(&source, &module), [0..3, 3..4, 4..5, 5..9]);
+    }
+}

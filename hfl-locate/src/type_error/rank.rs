@@ -9,6 +9,7 @@ use hfl_syntax::ast::PatternKind;
 use rayon::prelude::*;
 
 use super::edits::{Edit, edits};
+use super::joint::is_useless;
 use super::lab::Lab;
 use super::search::{Candidate, candidates, correction_set};
 use super::sites::{Node, Site, SiteId};
@@ -18,12 +19,11 @@ use crate::Error;
 const MAX_ERRORS: usize = 8;
 
 // The costs of candidates that no edit explains. An edit's own cost is from 1 to 4.
-/// The signature of a definition in which an error was noticed.
-const OWN_SIGNATURE: f64 = 4.6;
+const SIGNATURE: f64 = 4.6;
 /// An expression with no smaller candidate inside it.
 const INNERMOST: f64 = 5.0;
-/// The signature of a definition that agrees with it.
-const OTHER_SIGNATURE: f64 = 5.3;
+/// The function of a call, whose removal frees all its arguments too.
+const CALLEE: f64 = 5.5;
 const PATTERN: f64 = 5.5;
 /// An operator, or a sound expression round a smaller candidate.
 const OUTER: f64 = 6.0;
@@ -33,6 +33,10 @@ const IMPLAUSIBLE: f64 = 9.0;
 
 /// Added for a line on which the checker noticed nothing.
 const UNNOTICED: f64 = 0.15;
+/// Added for the signature of a definition that agrees with it.
+const CONFIRMED: f64 = 0.5;
+/// Added for a variable whose definition has a candidate, since it may only pass the error on.
+const SECOND_HAND: f64 = 1.0;
 /// Added for each error, where there are taken to be several.
 const ANOTHER_ERROR: f64 = 1.0;
 
@@ -54,7 +58,7 @@ pub(super) struct Ranked {
 
 /// The errors of the module, taken as one or as several, whichever is likelier.
 pub(super) fn errors(lab: &Lab) -> Result<Vec<Ranked>, Error> {
-    let budget = lab.oracle.budget();
+    let budget = lab.budget;
     let one = rank(lab, &[], budget)?;
     let is_convincing = |it: &Weighed| {
         let site = &lab.sites.all[it.candidate.site];
@@ -81,7 +85,7 @@ fn rank(lab: &Lab, held: &[SiteId], budget: usize) -> Result<Ranked, Error> {
     let weigh = |(candidate, edit): (&Candidate, Option<Edit>)| {
         let own =
             edit.as_ref().map(|it| it.cost).or_else(|| unexplained(lab, candidate, &found))?;
-        let cost = own + remoteness(lab, &lab.sites.all[candidate.site]);
+        let cost = own + remoteness(lab, &lab.sites.all[candidate.site], &found);
         Some(Weighed { candidate: candidate.clone(), edit, cost })
     };
     let all: Vec<_> = found.iter().zip(edits).filter_map(weigh).collect();
@@ -109,7 +113,8 @@ fn working_edits(
     held: &[SiteId],
     budget: usize,
 ) -> Result<Vec<Option<Edit>>, Error> {
-    let mut tries: Vec<Vec<Edit>> = found.iter().map(|candidate| edits(lab, candidate)).collect();
+    let mut tries: Vec<Vec<Edit>> =
+        found.iter().map(|candidate| edits(lab, candidate, found)).collect();
     let mut order: Vec<_> = (tries.iter().enumerate())
         .flat_map(|(index, edits)| edits.iter().map(move |edit| (edit.cost, index)))
         .collect();
@@ -117,7 +122,7 @@ fn working_edits(
     order.into_iter().skip(budget).for_each(|(_, index)| _ = tries[index].pop());
     let first_working = |(candidate, edits): (&Candidate, Vec<Edit>)| {
         for edit in edits {
-            if lab.edit(candidate.site, &edit.tested, held)? {
+            if lab.edit(candidate.site, &edit, held)? {
                 return Ok(Some(edit));
             }
         }
@@ -136,39 +141,34 @@ fn unexplained(lab: &Lab, candidate: &Candidate, found: &[Candidate]) -> Option<
     Some(match site.node {
         Node::Signature(..) if !candidate.is_sound => return None,
         Node::Signature(..) if candidate.joint.as_deref().is_some_and(is_useless) => IMPLAUSIBLE,
-        Node::Signature(_, definition)
-            if lab.diagnostics.iter().any(|it| definition.span.contains(it.span())) =>
-        {
-            OWN_SIGNATURE
-        }
-        Node::Signature(..) => OTHER_SIGNATURE,
+        Node::Signature(..) => SIGNATURE,
         Node::Pattern(pattern) if matches!(pattern.kind, PatternKind::Var(_)) => VARIABLE_PATTERN,
         Node::Pattern(_) => PATTERN,
         Node::Operator(_) => OUTER,
         Node::Expr(_) if site.is_block() => IMPLAUSIBLE + size,
+        Node::Expr(_) if lab.sites.is_called(candidate.site) => CALLEE + size,
         Node::Expr(_) if !has_smaller => INNERMOST + size,
         Node::Expr(_) if candidate.is_sound => OUTER + size,
         Node::Expr(_) => IMPLAUSIBLE + size,
     })
 }
 
-/// Whether an inferred type only hides the error: that of `undefined`, or one with a constraint
-/// such as `Num [a]`, which no use could meet.
-fn is_useless(inferred: &str) -> bool {
-    let (context, ty) = inferred.rsplit_once("=>").unwrap_or(("", inferred));
-    let is_variable = |word: &str| word.starts_with(char::is_lowercase);
-    let is_absurd =
-        |constraint: &str| constraint.split_whitespace().nth(1).is_some_and(|it| !is_variable(it));
-    context.split(',').any(is_absurd) || context.is_empty() && is_variable(ty) && !ty.contains(' ')
-}
-
 /// Slips are likelier where the checker notices them, and less so in what others rely on.
-fn remoteness(lab: &Lab, site: &Site) -> f64 {
+fn remoteness(lab: &Lab, site: &Site, found: &[Candidate]) -> f64 {
     let line = lab.source.line_of(site.span.start);
     let is_noticed = lab.diagnostics.iter().any(|it| lab.source.line_of(it.span().start) == line);
     let unit = &lab.units.all[site.unit];
     let is_content = |user: &&usize| **user != site.unit && !lab.failing.contains(user);
     let changes_type = site.is_signature() || !unit.is_annotated();
     let content_users = if changes_type { unit.users.iter().filter(is_content).count() } else { 0 };
-    (content_users as f64).ln_1p() / 2.0 + if is_noticed { 0.0 } else { UNNOTICED }
+    let is_confirmed = matches!(site.node, Node::Signature(_, definition)
+        if !lab.diagnostics.iter().any(|it| definition.span.contains(it.span())));
+    let is_second_hand = lab.names.definition(site.span).is_some_and(|definition| {
+        let mut others = found.iter().map(|other| lab.sites.all[other.site].span);
+        !definition.contains(site.span) && others.any(|other| definition.contains(other))
+    });
+    let doubts =
+        [(!is_noticed, UNNOTICED), (is_confirmed, CONFIRMED), (is_second_hand, SECOND_HAND)];
+    let added: f64 = doubts.into_iter().filter_map(|(holds, cost)| holds.then_some(cost)).sum();
+    (content_users as f64).ln_1p() / 2.0 + added
 }

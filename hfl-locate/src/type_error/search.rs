@@ -43,9 +43,10 @@ pub(super) fn candidates(
     let mut found = Vec::new();
     let mut level = groups(lab, &lab.sites.roots, false, held);
     while !level.is_empty() && lab.counts().total() < limit {
-        let steps: Vec<Step> =
-            level.par_iter().map(|group| step(lab, group, held)).collect::<Result<_, _>>()?;
-        level.clear();
+        let affordable = level.len().min(limit - lab.counts().total());
+        let steps: Vec<Step> = (level.par_drain(..affordable))
+            .map(|group| step(lab, &group, held))
+            .collect::<Result<_, _>>()?;
         for step in steps {
             found.extend(step.found);
             level.extend(step.next);
@@ -107,7 +108,7 @@ fn step(
     Ok(Step { found, next: groups(lab, &site.children, is_sound, held) })
 }
 
-/// A minimal set of small sites whose removal ends the errors, if there is one.
+/// A minimal set of small sites whose removal ends the errors, if one is soon found.
 pub(super) fn correction_set(lab: &Lab) -> Result<Option<Vec<SiteId>>, Error> {
     let mut holds_block = vec![false; lab.sites.all.len()];
     for (id, site) in lab.sites.all.iter().enumerate().rev() {
@@ -135,10 +136,18 @@ pub(super) fn correction_set(lab: &Lab) -> Result<Option<Vec<SiteId>>, Error> {
         small = blamed;
     }
     small.sort_unstable();
+    let limit = lab.counts().total() + lab.budget;
     let mut search = Search::new(&small, |kept| {
         let removed: Vec<_> =
             small.iter().copied().filter(|id| kept.binary_search(&id).is_err()).collect();
-        Ok::<_, Error>(if lab.hole(&removed, &[])? { Outcome::Pass } else { Outcome::Fail })
+        // `None` ends a search that has used up its budget.
+        if lab.counts().total() >= limit {
+            return Err(None);
+        }
+        Ok(if lab.hole(&removed, &[]).map_err(Some)? { Outcome::Pass } else { Outcome::Fail })
     });
-    Ok(Some(search.correction_set()?.into_iter().map(|index| small[index]).collect()))
+    match search.correction_set() {
+        Ok(set) => Ok(Some(set.into_iter().map(|index| small[index]).collect())),
+        Err(error) => error.map_or(Ok(None), Err),
+    }
 }

@@ -111,6 +111,16 @@ impl<'a> Sites<'a> {
         sites
     }
 
+    /// Whether the site is the function of an application.
+    pub fn is_called(&self, id: SiteId) -> bool {
+        let site = &self.all[id];
+        let parent = site.parent.map(|parent| self.all[parent].node);
+        let Some(Node::Expr(Expr { kind: ExprKind::App(function, _), .. })) = parent else {
+            return false;
+        };
+        function.span == site.span
+    }
+
     fn add(&mut self, node: Node<'a>, span: Span, inside: impl FnOnce(&mut Self)) {
         let (id, parent) = (self.all.len(), self.parent);
         self.all.push(Site { node, span, unit: self.unit, parent, children: Vec::new() });

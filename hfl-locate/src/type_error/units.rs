@@ -147,6 +147,10 @@ impl<'a> Units<'a> {
         words.into_iter().filter_map(|word| self.by_name.get(word).copied()).collect()
     }
 
+    pub fn named(&self, name: &str) -> Option<UnitId> {
+        self.by_name.get(name).copied()
+    }
+
     /// `seeds`, and the unannotated units that they depend on, but for any that are `set_aside`.
     pub fn with_dependencies(
         &self,

@@ -9,12 +9,12 @@ use crate::type_error::sites::prefix_name;
 /// A longer call is not rearranged: there would be too many ways.
 const MAX_ARGUMENTS: usize = 6;
 
-pub(super) fn rearrangements(expr: &Expr) -> Vec<Edit> {
+pub(super) fn rearrangements(expr: &Expr, arity: Option<usize>) -> Vec<Edit> {
     let mut edits = Vec::new();
     let mut add = |cost, advice, pieces| edits.push(Edit::new(cost, advice, expr.span, pieces));
     match &expr.kind {
         ExprKind::App(function, arguments) if arguments.len() <= MAX_ARGUMENTS => {
-            call(function, arguments, &mut add)
+            call(function, arguments, arity, &mut add)
         }
         ExprKind::Binary(binary) => operation(binary, &mut add),
         _ => {}
@@ -22,7 +22,12 @@ pub(super) fn rearrangements(expr: &Expr) -> Vec<Edit> {
     edits
 }
 
-fn call(function: &Expr, arguments: &[Expr], add: &mut impl FnMut(f64, &'static str, Vec<Piece>)) {
+fn call(
+    function: &Expr,
+    arguments: &[Expr],
+    arity: Option<usize>,
+    add: &mut impl FnMut(f64, &'static str, Vec<Piece>),
+) {
     let words: Vec<_> = [function].into_iter().chain(arguments).map(argument).collect();
     let count = words.len();
     let changed = |change: &dyn Fn(&mut Vec<Vec<Piece>>)| {
@@ -59,7 +64,14 @@ fn call(function: &Expr, arguments: &[Expr], add: &mut impl FnMut(f64, &'static 
             }
             _ => {}
         }
-        add(2.5, "supply the missing argument", changed(&|words| words.insert(at, pieces!["_"])));
+        // One argument too many would also fit, as in `head _ xs`.
+        if arity.is_none_or(|arity| arity > arguments.len()) {
+            add(
+                2.5,
+                "supply the missing argument",
+                changed(&|words| words.insert(at, pieces!["_"])),
+            );
+        }
         add(3.0, "remove an argument", changed(&|words| _ = words.remove(at)));
     }
     let last = &arguments[count - 2];

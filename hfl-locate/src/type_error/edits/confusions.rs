@@ -2,7 +2,7 @@
 
 use hfl_syntax::ast::{Binary, Expr, ExprKind};
 
-use super::{Edit, argument};
+use super::{Edit, argument, bracketed, joined};
 use crate::type_error::rewrite::{Piece, Rewrite, pieces};
 use crate::type_error::sites::applied;
 
@@ -53,26 +53,26 @@ fn infix(name: &'static str) -> Vec<Piece> {
 }
 
 pub(super) fn of_operator(binary: &Binary) -> Vec<Edit> {
-    let edit = |other| Edit {
+    let edit = |other: &'static str| Edit {
         cost: 2.0,
         advice: ADVICE,
         tested: applied(binary, prefix(other)),
         shown: Some(Rewrite { span: binary.operator.span, pieces: infix(other) }),
+        uses: Some(other.into()),
     };
     alternatives(&binary.operator).map(edit).collect()
 }
 
 pub(super) fn of_expression(expr: &Expr) -> Vec<Edit> {
-    let edit = |pieces| Edit::new(2.0, ADVICE, expr.span, pieces);
-    let section =
-        |first, second| edit([pieces!["("], first, pieces![" "], second, pieces![")"]].concat());
+    let edit = |name, pieces| Edit::new(2.0, ADVICE, expr.span, pieces).using(name);
+    let section = |name, parts: [Vec<Piece>; 2]| edit(name, bracketed(joined(parts, " ")));
     match &expr.kind {
         ExprKind::LeftSection(left, operator) => {
-            alternatives(operator).map(|it| section(argument(left), infix(it))).collect()
+            alternatives(operator).map(|it| section(it, [argument(left), infix(it)])).collect()
         }
         ExprKind::RightSection(operator, right) => {
-            alternatives(operator).map(|it| section(infix(it), argument(right))).collect()
+            alternatives(operator).map(|it| section(it, [infix(it), argument(right)])).collect()
         }
-        _ => alternatives(expr).map(prefix).map(edit).collect(),
+        _ => alternatives(expr).map(|it| edit(it, prefix(it))).collect(),
     }
 }

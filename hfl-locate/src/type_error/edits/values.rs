@@ -6,28 +6,28 @@ use hfl_syntax::ast::{Expr, ExprKind, Literal, Pattern, PatternKind};
 use super::{Edit, argument, bracketed, joined, operand};
 use crate::type_error::joint::{Joint, Shape};
 use crate::type_error::lab::Lab;
-use crate::type_error::rewrite::{Piece, pieces};
+use crate::type_error::rewrite::pieces;
 use crate::type_error::search::Candidate;
-use crate::type_error::sites::Node;
 
 /// Functions to put round an expression that is sound in itself. The types on either side rule
 /// most of them out without a probe.
 pub(super) fn conversions(lab: &Lab, expr: &Expr, candidate: &Candidate) -> Vec<Edit> {
     let Joint { has, needs, .. } = Joint::read(candidate.joint.as_deref(), lab.module);
-    let call = |cost, advice, function: Piece| {
-        Edit::new(cost, advice, expr.span, joined([vec![function], argument(expr)], " "))
+    let call = |cost, advice, function: &str| {
+        let pieces = joined([pieces![function.to_owned()], argument(expr)], " ");
+        Edit::new(cost, advice, expr.span, pieces).using(function)
     };
-    let convert = |cost, function: &'static str| call(cost, "convert it", function.into());
+    let convert = |cost, function| call(cost, "convert it", function);
     let mut edits = Vec::new();
-    let is_called = is_called(lab, candidate);
+    let is_called = lab.sites.is_called(candidate.site);
     if has.may_be_function() && needs.may_be_function() {
         // Round a function that is called, these say little more than a rearranged call does.
         let base = if is_called { 3.0 } else { 2.0 };
         edits.extend([
-            call(base, "swap its arguments", "flip".into()),
-            call(base + 0.5, "let it take a pair", "uncurry".into()),
-            call(base + 0.5, "let it take two arguments", "curry".into()),
-            call(3.0, "apply it inside the list or action", "fmap".into()),
+            call(base, "swap its arguments", "flip"),
+            call(base + 0.5, "let it take a pair", "uncurry"),
+            call(base + 0.5, "let it take two arguments", "curry"),
+            call(3.0, "apply it inside the list or action", "fmap"),
         ]);
     }
     if is_called {
@@ -35,16 +35,24 @@ pub(super) fn conversions(lab: &Lab, expr: &Expr, candidate: &Candidate) -> Vec<
     }
     if needs.may_wrap(&has) {
         edits.push(match needs.name() {
-            "[]" => Edit::new(2.0, "make it a list", expr.span, pieces!["[", expr.span, "]"]),
-            "Maybe" => call(2.0, "wrap it", "Just".into()),
-            "Either" => call(2.0, "wrap it", "Right".into()),
-            "->" => call(4.0, "make it a function", "const".into()),
-            _ => call(2.0, "wrap it", "return".into()),
+            "[]" => {
+                // What is a list already was seldom meant to be a list's one element.
+                let is_list = has.name() == "[]" && has != Shape::string();
+                let cost = if is_list { 3.5 } else { 2.0 };
+                Edit::new(cost, "make it a list", expr.span, pieces!["[", expr.span, "]"])
+            }
+            "Maybe" => call(2.0, "wrap it", "Just"),
+            "Either" => call(2.0, "wrap it", "Right"),
+            "->" => call(4.0, "make it a function", "const"),
+            _ => call(2.0, "wrap it", "return"),
         });
     }
-    if has.may_wrap(&needs) {
-        let unwrap =
-            |cost, advice| Edit { shown: None, ..call(cost, advice, "(_ :: m' a' -> a')".into()) };
+    if has.may_wrap(&needs) && (has.name() != "->" || has.arity() > needs.arity()) {
+        let unwrap = |cost, advice| Edit {
+            shown: None,
+            uses: None,
+            ..call(cost, advice, "(_ :: m' a' -> a')")
+        };
         edits.push(match (has.name(), needs.name()) {
             ("->", _) => Edit::new(
                 2.0,
@@ -52,9 +60,9 @@ pub(super) fn conversions(lab: &Lab, expr: &Expr, candidate: &Candidate) -> Vec<
                 expr.span,
                 [operand(expr), pieces![" _"]].concat(),
             ),
-            ("[]", "[]") => call(3.0, "flatten it", "concat".into()),
+            ("[]", "[]") => call(3.0, "flatten it", "concat"),
             ("[]", _) => unwrap(3.0, "use one element of the list"),
-            ("(,)", _) => call(3.5, "take a part of the pair", "snd".into()),
+            ("(,)", _) => call(3.5, "take a part of the pair", "snd"),
             ("Maybe" | "Either", _) => unwrap(3.0, "take the value out, with `case` or a default"),
             _ => unwrap(3.0, "take the result out, with `<-`"),
         });
@@ -79,18 +87,12 @@ pub(super) fn conversions(lab: &Lab, expr: &Expr, candidate: &Candidate) -> Vec<
         ("singleton", &Shape::named("Char"), &text),
     ] {
         let name = text_function(lab, function).filter(|_| has.may_be(from) && needs.may_be(to));
-        edits.extend(name.map(|name| call(2.0, "convert it", name.into())));
+        edits.extend(name.map(|name| call(2.0, "convert it", &name)));
     }
     if has.name() == "(,)" {
-        edits.push(call(3.5, "take a part of the pair", "fst".into()));
+        edits.push(call(3.5, "take a part of the pair", "fst"));
     }
     edits
-}
-
-fn is_called(lab: &Lab, candidate: &Candidate) -> bool {
-    let site = &lab.sites.all[candidate.site];
-    let parent = site.parent.map(|parent| lab.sites.all[parent].node);
-    matches!(parent, Some(Node::Expr(Expr { kind: ExprKind::App(function, _), .. })) if function.span == site.span)
 }
 
 /// How the module can name a function of `Data.Text`.
