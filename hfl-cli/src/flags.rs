@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use hfl_explore::{Bound, Criteria, Flows};
 use hfl_locate::{
-    Budget, BuildTool, Engine, Error, Ghc, Method, Options, Package, SourceFile, Tests, with_tests,
+    Budget, BuildTool, Engine, Error, Ghc, Method, Monitor, Options, Package, SourceFile, Tests,
 };
 
 /// Parses a path, and makes it relative to the working folder, as the paths in reports are.
@@ -49,16 +49,15 @@ impl Subject {
     /// Reads the files.
     pub fn open(&self) -> Result<(Package, Options), Error> {
         let package = Package::open(&self.paths)?;
-        let (package, tests) = match (&self.tests, &self.pass, &self.fail) {
-            (Some(file), ..) => with_tests(&package, SourceFile::read(file)?),
-            (_, Some(pass), Some(fail)) => (package, lists(pass, fail)?),
-            _ => (package, Tests::Discover),
+        let mut options = self.limits.options();
+        options.tests = match (&self.tests, &self.pass, &self.fail) {
+            (Some(file), ..) => Tests::read(file)?,
+            (_, Some(pass), Some(fail)) => lists(pass, fail)?,
+            _ => Tests::Discover,
         };
-        let against = self.against.as_ref().map(SourceFile::read).transpose()?;
-        Ok((
-            package,
-            Options { tests, against, engine: self.ghc.engine(), ..self.limits.options() },
-        ))
+        options.against = self.against.as_ref().map(SourceFile::read).transpose()?;
+        (options.engine, options.monitor) = (self.ghc.engine(), self.ghc.monitor());
+        Ok((package, options))
     }
 
     /// Every file and folder that was named.
@@ -94,12 +93,10 @@ pub struct Limits {
 impl Limits {
     pub fn options(&self) -> Options {
         self.jobs.apply();
-        let effort = self.effort.map(|millions| millions.saturating_mul(1_000_000));
-        Options {
-            budget: Budget { steps: self.steps, ..Budget::default() },
-            effort,
-            ..Options::default()
-        }
+        let mut options = Options::default();
+        options.budget.steps = self.steps;
+        options.effort = self.effort.map(|millions| millions.saturating_mul(1_000_000));
+        options
     }
 }
 
@@ -189,8 +186,13 @@ impl GhcFlags {
         ghc.tool = self.build_tool;
         ghc.options = self.ghc_option.clone();
         ghc.time_limit = Duration::from_secs(self.timeout);
-        ghc.interrupt = crate::interrupt::flag();
         Engine::Ghc(ghc)
+    }
+
+    /// Under GHC an interrupt has processes to stop first.
+    pub fn monitor(&self) -> Monitor {
+        let monitor = Monitor::default();
+        if self.ghc { monitor.interrupted_by(crate::interrupt::flag()) } else { monitor }
     }
 }
 
@@ -217,13 +219,10 @@ pub struct RankingFlags {
 }
 
 impl RankingFlags {
-    pub fn apply(&self, options: Options) -> Options {
-        Options {
-            method: self.method,
-            hints: self.hints,
-            flows: Criterion::combine(&self.cover).flows,
-            ..options
-        }
+    pub fn apply(&self, mut options: Options) -> Options {
+        (options.method, options.hints) = (self.method, self.hints);
+        options.flows = Criterion::combine(&self.cover).flows;
+        options
     }
 }
 

@@ -36,12 +36,14 @@ pub struct GeneratedSuite {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Example {
+    /// The name of the function that is called.
+    pub function: String,
     /// The call.
     pub expression: String,
     /// Whether the module fails it.
     pub fails: bool,
     /// What must be equal, as the module would write it, if the call has a result to expect.
-    equation: Option<String>,
+    pub equation: Option<String>,
     /// The test as an Hspec file would write it.
     assertion: String,
 }
@@ -268,6 +270,7 @@ impl<'a, 's> Writer<'a, 's> {
             .or_else(structural)
             .map(|(call, expected)| format!("{} == {expected}", operand(call)));
         Some(Example {
+            function: world.global(target.function).name.to_string(),
             expression: plain,
             fails: find.outcome != Outcome::Passed,
             equation,

@@ -1,27 +1,11 @@
-//! Running tests on the built-in engine.
+//! The built-in engine's results, as tests and a spectrum.
 
-use hfl_eval::{Flow, Node, NodeKind, Program, Site, Suite, SuiteOptions, TestResult};
+use hfl_eval::{Flow, Node, NodeKind, Program, Site, Suite, TestResult};
 use hfl_spectrum::Spectrum;
-use hfl_syntax::{Package, Role};
+use hfl_syntax::Role;
 use rustc_hash::FxHashMap;
 
-use crate::{Element, Error, Options, Place, Resource, Test, TestRun};
-
-pub(crate) fn run_tests(
-    package: &Package,
-    options: &Options,
-    coverage: bool,
-) -> Result<TestRun, Error> {
-    let settings = SuiteOptions {
-        coverage,
-        flows: options.flows,
-        budget: options.budget,
-        ..SuiteOptions::default()
-    };
-    let suite = Suite::load(package, &options.tests, settings)?;
-    let columns = if coverage { Columns::of(&suite) } else { Columns::default() };
-    Ok(columns.tabulate(suite.program(), &suite.run()))
-}
+use crate::{Element, Place, Resource, Test, TestRun};
 
 /// The sites of the code under test, as the columns of a spectrum.
 #[derive(Default)]

@@ -30,6 +30,9 @@ pub enum Error {
     /// GHC could not run the tests.
     #[error(transparent)]
     Ghc(#[from] GhcError),
+    /// The options' monitor stopped the call.
+    #[error("interrupted")]
+    Interrupted,
     /// There is nothing to run.
     #[error("found no tests")]
     NoTests,

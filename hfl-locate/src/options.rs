@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use hfl_eval::{Budget, Flows, Tests};
+use hfl_eval::{Budget, Flows, Monitor};
 use hfl_spectrum::Formula;
 use hfl_syntax::SourceFile;
 
-use crate::{Ghc, Progress};
+use crate::{Ghc, Tests};
 
-/// The settings of [`locate`](crate::locate) and [`test`](crate::test).
+/// The settings of [`locate`](crate::locate), [`repair`](crate::repair()) and [`test`](crate::test()).
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Options {
     /// Where the tests come from.
     pub tests: Tests,
@@ -23,10 +24,10 @@ pub struct Options {
     pub budget: Budget,
     /// How suspects are ranked.
     pub method: Method,
-    /// The steps that all experiments together may take, if not the usual number.
+    /// The steps that all experiments together may take, if not 250 million, or for a repair 1000.
     pub effort: Option<u64>,
-    /// Hears how far the experiments have come.
-    pub progress: Option<Progress>,
+    /// Hears how far the experiments have come. Interrupting it gives [`Error::Interrupted`](crate::Error::Interrupted).
+    pub monitor: Monitor,
     /// Say where to look, but leave out repairs and whatever shows the contents of a test.
     pub hints: bool,
 }

@@ -1,68 +1,95 @@
 //! Tests generated from a reference solution.
 
-use hfl_eval::Tests;
-use hfl_explore::{Bound, Exploration, Goal, Keep, explore};
+use std::path::Path;
+
+use hfl_explore::{Bound, Example, Goal, Keep, explore};
 use hfl_syntax::{Package, SourceFile};
 
-use crate::{Engine, Error, Located, Options};
+use crate::job::Job;
+use crate::{Error, Located, Monitor};
 
 /// The steps that one search for differences takes.
 const SEARCH_STEPS: u64 = 8_000_000;
 /// How often repairs are sought again, with the tests that refuted the last ones.
 const ROUNDS: usize = 3;
 
-fn compare(package: &Package, reference: &SourceFile) -> Result<Exploration, Error> {
-    let mut options = hfl_explore::Options::default();
-    options.goal = Goal::Against(reference.clone());
-    options.bound = Bound::Steps(SEARCH_STEPS);
-    options.keep = Keep::Varied;
-    Ok(explore(package, &options)?)
+#[derive(Clone, Debug)]
+pub(crate) struct Reference {
+    pub source: SourceFile,
+    /// Functions of its own, with which no namesake need agree.
+    pub helpers: Vec<String>,
+    monitor: Monitor,
 }
 
-fn add_tests(options: &mut Options, found: &Exploration) {
-    let equations = SourceFile::new("<generated>", found.suite.equations());
-    options.tests = Tests::Together(Box::new(std::mem::take(&mut options.tests)), equations);
+/// What a search for differences found.
+pub(crate) struct Comparison {
+    pub equations: SourceFile,
+    pub differs: bool,
 }
 
-/// Does a job with the generated tests added, if there is a reference.
-pub(crate) fn with_generated_tests<T>(
-    package: &Package,
-    options: &Options,
-    job: impl FnOnce(&Package, &Options) -> Result<T, Error>,
-) -> Result<T, Error> {
-    let Some(reference) = &options.against else { return job(package, options) };
-    if !matches!(options.engine, Engine::Builtin) {
-        return Err(Error::NeedsBuiltinEngine("a reference solution"));
+/// Some generated tests, as lines of `expression == expected`.
+pub(crate) fn equations<'e>(examples: impl IntoIterator<Item = &'e Example>) -> SourceFile {
+    let lines = examples.into_iter().filter_map(|it| Some(format!("{}\n", it.equation.as_ref()?)));
+    SourceFile::new("<generated>", lines.collect::<String>())
+}
+
+impl Reference {
+    pub fn new(source: &SourceFile, monitor: &Monitor) -> Self {
+        // The caller's listener follows the job as a whole.
+        let monitor = monitor.clone().listening(|_| ());
+        Self { source: source.clone(), helpers: Vec::new(), monitor }
     }
-    let (package, mut options) = (package.without(reference), options.clone());
-    add_tests(&mut options, &compare(&package, reference)?);
-    job(&package, &options)
-}
 
-/// Investigates, and keeps only the repairs that a new search cannot tell from the reference, if there is one.
-pub(crate) fn with_sound_repairs(
-    package: &Package,
-    options: &Options,
-    investigate: impl Fn(&Package, &Options) -> Result<Located, Error>,
-) -> Result<Located, Error> {
-    let mut located = investigate(package, options)?;
-    let Some(reference) = &options.against else { return Ok(located) };
-    let mut options = options.clone();
-    for round in 1..=ROUNDS {
-        let proposed = std::mem::take(&mut located.repairs);
-        let had_some = !proposed.is_empty();
-        for repair in proposed {
-            let found = compare(&repair.applied_to(package), reference)?;
-            if found.failures.is_empty() {
-                located.repairs.push(repair);
-            } else {
-                add_tests(&mut options, &found);
+    fn search(&self, package: &Package) -> Result<Vec<Example>, Error> {
+        let mut options = hfl_explore::Options::default();
+        options.goal = Goal::Against(self.source.clone());
+        options.bound = Bound::Steps(SEARCH_STEPS);
+        options.keep = Keep::Varied;
+        options.monitor = self.monitor.clone();
+        let mut examples = explore(package, &options)?.suite.examples;
+        examples.retain(|example| !self.helpers.contains(&example.function));
+        Ok(examples)
+    }
+
+    pub fn compare(&self, package: &Package) -> Result<Comparison, Error> {
+        let examples = self.search(package)?;
+        let differs = examples.iter().any(|example| example.fails);
+        Ok(Comparison { equations: equations(&examples), differs })
+    }
+
+    /// The reference itself as code under test, at a path that no file has.
+    pub fn as_package(&self) -> Package {
+        let name = self.source.path().file_name().unwrap_or_default();
+        let copy = SourceFile::new(Path::new("<reference>").join(name), self.source.text());
+        Package::from_files(None, vec![hfl_syntax::PackageFile::new(copy, hfl_syntax::Role::Code)])
+    }
+
+    /// Tests that cover the reference, and so suit any solution.
+    pub fn examples(&self) -> Result<Vec<Example>, Error> {
+        self.search(&self.as_package())
+    }
+
+    /// Investigates, and keeps only the repairs that a new search cannot tell from the reference.
+    pub fn vet_repairs(
+        &self,
+        mut job: Job,
+        investigate: impl Fn(&Job) -> Result<Located, Error>,
+    ) -> Result<Located, Error> {
+        let mut located = investigate(&job)?;
+        for round in 1..=ROUNDS {
+            let proposed = std::mem::take(&mut located.repairs);
+            let had_some = !proposed.is_empty();
+            for repair in proposed {
+                match self.compare(&repair.applied_to(&job.package))? {
+                    Comparison { differs: true, equations } => job.add_tests(equations),
+                    _ => located.repairs.push(repair),
+                }
             }
+            if !had_some || !located.repairs.is_empty() || round == ROUNDS {
+                break;
+            }
+            located = investigate(&job)?;
         }
-        if !had_some || !located.repairs.is_empty() || round == ROUNDS {
-            break;
-        }
-        located = investigate(package, &options)?;
+        job.go_on().map(|()| located)
     }
-    Ok(located)
 }

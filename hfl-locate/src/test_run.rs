@@ -50,6 +50,7 @@ impl Test {
 
 /// Something that a test can run out of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Resource {
     /// Steps, or under GHC seconds.
     Time,

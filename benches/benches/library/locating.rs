@@ -31,7 +31,8 @@ pub fn locating(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("locate");
     for method in Method::all() {
         if !matches!(method, Method::Spectrum(formula) if formula != Formula::Ochiai) {
-            let options = Options { method, ..Options::default() };
+            let mut options = Options::default();
+            options.method = method;
             group.bench_function(method.name(), |bencher| {
                 bencher.iter(|| locate(&package, &options).unwrap())
             });

@@ -1,14 +1,13 @@
 //! `hfl batch`
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Mutex;
 
-use hfl_locate::batch::{Batch, Shard};
-use hfl_locate::{Options, SourceFile};
-use hfl_report::gradebook::{Entry, Gradebook, Summary, WriteError};
-use hfl_report::{Status, Tone};
+use hfl_locate::batch::{Batch, BatchOptions, Shard};
+use hfl_locate::{Error, SourceFile, Tests};
+use hfl_report::Status;
+use hfl_report::gradebook::{Gradebook, GradingError, Summary};
 use indicatif::ProgressBar;
 
 use crate::flags::{Limits, RankingFlags, relative_path};
@@ -20,9 +19,9 @@ pub struct Args {
     #[arg(value_parser = relative_path())]
     folder: PathBuf,
     /// A Haskell test suite, or a text file of `expression == expected` lines
-    #[arg(long, value_name = "FILE", value_parser = relative_path())]
-    tests: PathBuf,
-    /// Generate more tests for each submission, by comparing it with this reference solution
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), required_unless_present = "against")]
+    tests: Option<PathBuf>,
+    /// Generate tests from this reference solution
     #[arg(long, value_name = "FILE", value_parser = relative_path())]
     against: Option<PathBuf>,
     /// Save each result here, and reuse those that still hold, so that a batch can resume
@@ -46,65 +45,40 @@ pub struct Args {
     limits: Limits,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    File(#[from] WriteError),
-    #[error(transparent)]
-    Output(#[from] io::Error),
-}
-
 impl Args {
     pub fn run(self) -> ExitCode {
-        let ours: Vec<&Path> = [&self.out, &self.html, &self.csv, &self.against]
-            .into_iter()
-            .filter_map(Option::as_deref)
-            .collect();
-        let options = self.ranking.apply(self.limits.options());
-        let against = self.against.as_ref().map(SourceFile::read).transpose();
-        let open =
-            |against| Batch::open(&self.tests, &self.folder, &ours, Options { against, ..options });
-        let batch = match against.map_err(Into::into).and_then(open) {
-            Ok(batch) => batch,
-            Err(error) => return self.format.print(&error),
-        };
-        match self.grade(&batch) {
+        match self.grade() {
             Ok(summary) => {
-                output::remark(|text| {
-                    summary.text(text);
-                    for path in batch.strays() {
-                        text.line(
-                            Tone::Bad,
-                            format_args!(
-                                "Left out {}: it is not a Haskell file or a folder.",
-                                path.display()
-                            ),
-                        );
-                    }
-                });
+                output::remark(|text| summary.text(text));
                 output::exit_code(summary.status())
             }
-            Err(Failure::Output(error)) => output::finish(Err(error), Status::Undone),
-            Err(Failure::File(error)) => output::fail(error),
+            Err(GradingError::Batch(error)) => self.format.print(&error),
+            Err(GradingError::Stream(error)) => output::finish(Err(error), Status::Undone),
+            Err(error) => output::fail(error),
         }
     }
 
-    fn grade(&self, batch: &Batch) -> Result<Summary, Failure> {
-        let gradebook = Gradebook { results: self.out.clone(), pages: self.html.clone() };
-        let progress = ProgressBar::new(batch.count(self.shard) as u64);
-        let rows = Mutex::new(Vec::new());
-        batch.for_each(self.shard, |submission| {
-            let Entry { json, row } = gradebook.enter(submission)?;
-            progress.suspend(|| io::stdout().write_all(&json))?;
-            progress.inc(1);
-            rows.lock().expect("pushing cannot panic").push(row);
-            Ok::<(), Failure>(())
-        })?;
-        progress.finish_and_clear();
-        let summary = Summary::new(rows.into_inner().expect("pushing cannot panic"));
-        if let Some(path) = &self.csv {
-            summary.write_csv(path)?;
-        }
-        Ok(summary)
+    fn grade(&self) -> Result<Summary, GradingError> {
+        let mut gradebook = Gradebook::default();
+        (gradebook.results, gradebook.pages) = (self.out.clone(), self.html.clone());
+        gradebook.csv = self.csv.clone();
+        let batch = self.open(gradebook.paths())?;
+        let bar = ProgressBar::new(batch.submissions().len() as u64);
+        let summary = gradebook.grade(&batch, |line| {
+            bar.inc(1);
+            bar.suspend(|| io::stdout().write_all(line))
+        });
+        bar.finish_and_clear();
+        summary
+    }
+
+    fn open(&self, except: Vec<PathBuf>) -> Result<Batch, Error> {
+        let mut options = BatchOptions::default();
+        (options.shard, options.except) = (self.shard, except);
+        options.locate = self.ranking.apply(self.limits.options());
+        options.locate.tests =
+            self.tests.as_ref().map(Tests::read).transpose()?.unwrap_or_default();
+        options.locate.against = self.against.as_ref().map(SourceFile::read).transpose()?;
+        Batch::open(&self.folder, options)
     }
 }

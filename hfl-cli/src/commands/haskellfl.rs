@@ -53,14 +53,16 @@ impl Args {
                 return Format::Text.print(&run.map(ValueRows));
             }
         };
-        let located = self.open().and_then(|(package, options)| {
-            hfl_locate::locate(&package, &Options { method: Method::Spectrum(formula), ..options })
+        let located = self.open().and_then(|(package, mut options)| {
+            options.method = Method::Spectrum(formula);
+            hfl_locate::locate(&package, &options)
         });
         Format::Text.print(&located.map(ScoreRows))
     }
 
     fn open(&self) -> Result<(Package, Options), Error> {
-        let options = Options { tests: lists(&self.pass, &self.fail)?, ..Options::default() };
+        let mut options = Options::default();
+        options.tests = lists(&self.pass, &self.fail)?;
         Ok((Package::open(&[&self.file])?, options))
     }
 }

@@ -40,6 +40,41 @@ fn each_submission_gets_its_own_verdict() {
 }
 
 #[test]
+fn a_reference_alone_gives_the_tests() {
+    let class = class();
+    let right = class.read("in/a.hs");
+    // With no export list, its helper is to be told from the task.
+    let helper = "longest :: [Int] -> Int\nlongest = foldr max 0\n";
+    class.write("Model.hs", right.replace(" (runs)", "") + helper);
+    class.write("in/d.hs", right.replace(" (runs)", "") + &helper.replace("max", "(+)"));
+    class.write("in/e.hs", right.replace("group xs", "group xs, length xs /= 13"));
+    class.write("in/f.hs", right.replace("runs", "groups"));
+    class.write("in/g.hs", right.replace("import", "import Model\nimport"));
+    let output = class.hfl("batch --against Model.hs in --method ochiai");
+    let expected = "=b.hs failed, a.hs ok, c failed, d.hs ok, e.hs failed, f.hs invalid, g.hs";
+    assert!(verdicts(&output).join(", ").starts_with(expected), "{:?}", verdicts(&output));
+    let objects = objects(&output);
+    assert_eq!(objects[0]["group"], objects[2]["group"]);
+    assert_ne!(objects[0]["group"], objects[4]["group"]);
+    assert!(objects[6]["tests"].as_array().unwrap().is_empty());
+    assert!(output.stderr.contains("Left `longest` untested"), "{}", output.stderr);
+    assert_eq!(class.hfl("batch in").status, 2);
+}
+
+#[test]
+fn slow_work_passes_and_runaways_get_their_own_verdicts() {
+    let class = class();
+    let right = class.read("in/a.hs");
+    let after = |work: &str| right.replace("runs xs =", &format!("runs xs = {work} `seq`"));
+    class.write("Model.hs", &right);
+    class.write("in/d.hs", after("length (show (sum [length xs .. 1000000]))"));
+    class.write("in/e.hs", after("last (cycle [length xs])"));
+    class.write("in/f.hs", after("head (reverse [length xs ..])"));
+    let output = class.hfl("batch --tests Tests.hs in --method ochiai");
+    assert_eq!(verdicts(&output)[3..], ["d.hs ok", "e.hs out-of-steps", "f.hs out-of-memory"]);
+}
+
+#[test]
 fn no_file_is_passed_over_in_silence() {
     let class = class();
     class.write("in/D.HS", class.read("in/a.hs"));

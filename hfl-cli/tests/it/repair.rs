@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hfl_locate::{Options, Package, SourceFile, Tests, WriteError, repair};
+use hfl_locate::{Error, Options, Package, SourceFile, Tests, WriteError, repair};
 use serde_json::Value;
 
 use crate::support::Folder;
@@ -122,7 +122,14 @@ fn a_repair_extends_or_adds_an_import() {
 
 #[test]
 fn writing_keeps_the_encoding_the_line_endings_and_the_comments() {
-    let encodings: [fn(&str) -> Vec<u8>; 2] = [
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.replace('\n', "\r").into(),
+        // Latin-1 in comments, one of them on the line that is repaired.
+        |text| {
+            let text =
+                format!("-- \u{e0} peu pr\u{e8}s\n{}", text.replace("xs\n", "xs -- caf\u{e9}\n"));
+            text.chars().map(|c| c as u8).collect()
+        },
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
@@ -137,24 +144,27 @@ fn writing_keeps_the_encoding_the_line_endings_and_the_comments() {
 }
 
 #[test]
-fn nothing_is_written_unasked_or_if_bytes_would_be_lost() {
+fn nothing_is_written_unasked() {
     let folder = folder(MEAN, MEAN_TESTS);
     assert_eq!(folder.hfl("repair Code.hs --tests tests.txt").status, 1);
     assert_eq!(folder.read("Code.hs"), MEAN);
+}
 
-    let latin = [MEAN.as_bytes(), b"-- caf\xe9\n"].concat();
-    folder.write("Code.hs", &latin);
-    assert_eq!(folder.hfl("repair Code.hs --tests tests.txt --write").status, 2);
-    assert_eq!(fs::read(folder.path("Code.hs")).unwrap(), latin);
+#[test]
+fn a_monitor_follows_a_search_and_stops_it() {
+    let package = Package::from_sources([SourceFile::new("Code.hs", MEAN)]);
+    let mut options = Options::default();
+    options.tests = Tests::Equations(SourceFile::new("tests.txt", MEAN_TESTS));
+    let stopper = options.monitor.clone();
+    options.monitor = options.monitor.listening(move |_| stopper.interrupt());
+    assert!(matches!(repair(&package, &options), Err(Error::Interrupted)));
 }
 
 #[test]
 fn a_file_that_changed_meanwhile_is_left_alone() {
     let folder = folder(MEAN, MEAN_TESTS);
-    let options = Options {
-        tests: Tests::Equations(SourceFile::new("tests.txt", MEAN_TESTS)),
-        ..Options::default()
-    };
+    let mut options = Options::default();
+    options.tests = Tests::read(folder.path("tests.txt")).unwrap();
     let found = repair(&Package::open(&[folder.path("Code.hs")]).unwrap(), &options).unwrap();
     folder.write("Code.hs", "mine = 1\n");
     assert!(matches!(found.write(), Err(WriteError::Changed(_))));

@@ -70,6 +70,8 @@ pub struct SuiteOptions {
     pub facts: bool,
     /// What one test may use.
     pub budget: Budget,
+    /// Fewer steps for the tests after one that used up a budget. They then run one at a time.
+    pub steps_after_runaway: Option<u64>,
     /// Once it is interrupted, every test stops at once and its result means nothing.
     pub monitor: Monitor,
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hfl_locate::{Budget, Options, Outcome, Package, Repair, SourceFile, Tests};
+use hfl_locate::{Options, Outcome, Package, Repair, SourceFile, Tests};
 use serde::Deserialize;
 
 /// A `faults.yaml`. Its paths are relative to its folder.
@@ -85,13 +85,13 @@ pub fn read(root: &Path) -> Result<Vec<Case>, Box<dyn Error>> {
         let labels: Labels =
             serde_saphyr::from_str(&fs::read_to_string(folder.join("faults.yaml"))?)?;
         let read = |path: &Path| SourceFile::read(folder.join(path));
-        let tests = match (&labels.tests, &labels.pass, &labels.fail) {
-            (Some(tests), ..) => Tests::Equations(read(tests)?),
+        let mut options = Options::default();
+        options.tests = match (&labels.tests, &labels.pass, &labels.fail) {
+            (Some(tests), ..) => Tests::read(folder.join(tests))?,
             (_, Some(pass), Some(fail)) => Tests::Lists { pass: read(pass)?, fail: read(fail)? },
             _ => Tests::Discover,
         };
-        let usual = Budget::default();
-        let budget = Budget { steps: labels.steps.unwrap_or(usual.steps), ..usual };
+        options.budget.steps = labels.steps.unwrap_or(options.budget.steps);
         let (package, original) = (Package::open(&[&folder])?, read(&labels.file)?);
         for Fault { kind, single_token, lines, replace, with } in labels.faults {
             let text = replace.map_or_else(
@@ -104,7 +104,7 @@ pub fn read(root: &Path) -> Result<Vec<Case>, Box<dyn Error>> {
                 program: folder.clone(),
                 single_token,
                 package: package.with_source(&faulty),
-                options: Options { tests: tests.clone(), budget, ..Options::default() },
+                options: options.clone(),
                 size: faulty.line_count() as usize,
                 original: original.clone(),
                 lines,

@@ -19,7 +19,7 @@ pub struct Sample<'c> {
 }
 
 fn weigh(weights: &Weights, evidence: &Evidence) -> f64 {
-    Signal::ALL.into_iter().zip(weights).map(|(signal, weight)| weight * evidence[signal]).sum()
+    Signal::ALL.iter().zip(weights).map(|(&signal, weight)| weight * evidence[signal]).sum()
 }
 
 /// The weights, none negative, under which the faulty lines are likeliest, by gradient ascent.
@@ -39,7 +39,7 @@ pub fn fit(samples: &[&Sample]) -> Weights {
                 slope
                     .iter_mut()
                     .zip(Signal::ALL)
-                    .for_each(|(slope, signal)| *slope += surprise * evidence[signal]);
+                    .for_each(|(slope, &signal)| *slope += surprise * evidence[signal]);
             }
         }
         weights = std::array::from_fn(|at| (weights[at] + 2.0 * slope[at]).max(0.0));

@@ -1,7 +1,8 @@
 //! Measures every ranking method on a folder of labelled faults. docs/locate.md gives the format.
 //!
-//!     cargo run --release --example evaluate -- hfl-locate/faults [--as-lists] [METHOD…]
+//!     cargo run --release --example evaluate -- [FOLDER] [--as-lists] [METHOD…]
 //!
+//! The folder is `hfl-locate/faults` unless one is named.
 //! For the fused ranking it also refits the weights, cross-validates them by program, and counts
 //! the repairs that `locate` found.
 
@@ -11,7 +12,7 @@ mod fit;
 use std::error::Error;
 use std::time::Instant;
 
-use hfl_locate::{Evidence, Located, Method, Options, Signal, locate};
+use hfl_locate::{Evidence, Located, Method, Signal, locate};
 use hfl_spectrum::Rank;
 
 use cases::Case;
@@ -19,9 +20,9 @@ use fit::Sample;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1).peekable();
-    let mut cases = cases::read(
-        arguments.next().ok_or("usage: evaluate FOLDER [--as-lists] [METHOD…]")?.as_ref(),
-    )?;
+    let folder = arguments.next_if(|it| !it.starts_with("--") && Method::named(it).is_none());
+    let folder = folder.as_deref().unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/faults"));
+    let mut cases = cases::read(folder.as_ref()).map_err(|error| format!("{folder}: {error}"))?;
     if arguments.next_if_eq("--as-lists").is_some() {
         cases.iter_mut().try_for_each(Case::forget_expected_values)?;
     }
@@ -47,7 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (mut results, mut times) = (Vec::new(), Vec::new());
         for case in &cases {
             let start = Instant::now();
-            let options = Options { method, ..case.options.clone() };
+            let mut options = case.options.clone();
+            options.method = method;
             let located = locate(&case.package, &options)
                 .map_err(|error| format!("{}: {error}", case.name))?;
             times.push(start.elapsed());
@@ -115,9 +117,7 @@ fn assess_fusion(cases: &[Case], results: &[Located]) {
     println!("\nRepaired: {}, of which {restored} as the program was written.", repairs().count());
 
     println!("\n| Signal | Weight | Refitted |\n| --- | ---: | ---: |");
-    for (signal, weight) in
-        Signal::ALL.into_iter().zip(fit::fit(&samples.iter().collect::<Vec<_>>()))
-    {
+    for (signal, weight) in Signal::ALL.iter().zip(fit::fit(&samples.iter().collect::<Vec<_>>())) {
         println!(
             "| {signal:?} | {:.1} | {weight:.1} |",
             signal.weight((&cases[0].options.tests).into())

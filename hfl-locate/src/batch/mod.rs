@@ -1,121 +1,116 @@
 //! One set of tests against a whole class's submissions.
 //!
-//! ```no_run
-//! use hfl_locate::batch::{Batch, Shard};
+//! ```
+//! use hfl_locate::Tests;
+//! use hfl_locate::batch::{Batch, BatchOptions};
 //!
-//! let batch = Batch::open("Tests.hs".as_ref(), "submissions".as_ref(), &[], Default::default())?;
-//! batch.for_each(Shard::WHOLE, |submission| {
+//! # std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/classroom"))?;
+//! let mut options = BatchOptions::default();
+//! options.locate.tests = Tests::read("Tests.hs")?;
+//!
+//! Batch::open("submissions", options)?.for_each(|submission| {
 //!     let graded = submission.grade();
-//!     println!("{}: {}", graded.name, graded.result.is_ok_and(|r| !r.run.has_failures()));
-//!     Ok::<(), std::io::Error>(())
+//!     match graded.result {
+//!         Ok(located) => println!("{}: {:?}", graded.name, located.lines().iter().next()),
+//!         Err(error) => println!("{}: {error}", graded.name),
+//!     }
+//!     Ok::<(), hfl_locate::Error>(())
 //! })?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod budget;
+mod roll;
 mod submission;
+mod task;
 
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, thread};
+use std::thread;
 
-use hfl_syntax::{ReadError, SourceFile};
-
+pub use roll::{BadShard, Shard};
 pub use submission::{Graded, Submission};
 
-use crate::given_tests::is_haskell;
-use crate::{Engine, Error, Options};
+use crate::{Engine, Error, Monitor, Options, Progress};
+use roll::Roll;
+use task::Task;
+
+/// The settings of a [`Batch`].
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct BatchOptions {
+    /// How each submission is graded. It must give tests or a reference solution, as a
+    /// submission's own tests are never run. Its monitor follows the whole batch.
+    pub locate: Options,
+    /// The part of the class to grade.
+    pub shard: Shard,
+    /// Files and folders among the submissions that are none, such as a folder of results.
+    pub except: Vec<PathBuf>,
+}
 
 /// The teacher's tests, and the submissions to run them on.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    tests: SourceFile,
-    options: Options,
-    /// In order of name.
+    task: Task,
+    /// Those of the shard, in order of name.
     submissions: Vec<PathBuf>,
-    strays: Vec<PathBuf>,
-}
-
-/// One of several disjoint parts of a batch. It parses from `K/N`, where K counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: usize,
-    count: usize,
-}
-
-impl Shard {
-    /// Every submission.
-    pub const WHOLE: Self = Self { index: 0, count: 1 };
-}
-
-/// A text that names no [`Shard`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected K/N with K from 1 to N, such as 2/8")]
-pub struct BadShard;
-
-impl FromStr for Shard {
-    type Err = BadShard;
-
-    fn from_str(text: &str) -> Result<Self, BadShard> {
-        match text.split_once('/').map(|(k, n)| (k.parse::<usize>(), n.parse())) {
-            Some((Ok(k), Ok(count))) if (1..=count).contains(&k) => {
-                Ok(Self { index: k - 1, count })
-            }
-            _ => Err(BadShard),
-        }
-    }
+    notes: Vec<String>,
+    monitor: Monitor,
 }
 
 impl Batch {
-    /// Lists the Haskell files and folders in `folder`, except hidden ones and those in `except`,
-    /// and scales the step budget to the work that the tests need.
-    ///
-    /// `tests` is a Haskell test suite, or else a list of `expression == expected` lines.
-    pub fn open(
-        tests: &Path,
-        folder: &Path,
-        except: &[&Path],
-        options: Options,
-    ) -> Result<Self, Error> {
-        if !matches!(options.engine, Engine::Builtin) {
+    /// Lists the Haskell files and folders in `folder`, generates any tests from the reference,
+    /// and scales the budget to the work that the tests need.
+    pub fn open(folder: impl AsRef<Path>, options: BatchOptions) -> Result<Self, Error> {
+        let BatchOptions { locate, shard, except } = options;
+        if !matches!(locate.engine, Engine::Builtin) {
             return Err(Error::NeedsBuiltinEngine("a batch, which must be sandboxed,"));
         }
-        let entries = list(folder, &[except, &[tests]].concat())?.into_iter();
-        let (submissions, strays): (Vec<_>, _) =
-            entries.partition(|path| is_haskell(path) || path.is_dir());
-        if submissions.is_empty() {
-            let problem = "there is no submission here: no Haskell file, and no folder";
-            return Err(Error::Submission { path: folder.into(), problem });
-        }
-        let mut batch = Self { tests: SourceFile::read(tests)?, options, submissions, strays };
-        batch.options.budget.steps = budget::scaled_steps(&batch);
-        Ok(batch)
+        let given = locate.tests.files().into_iter().chain(&locate.against).map(|it| it.path());
+        let roll = Roll::of(folder.as_ref(), given.chain(except.iter().map(PathBuf::as_path)))?;
+        let monitor = locate.monitor.clone();
+        let task = Task::new(locate, &roll.sample())?;
+
+        let strays = roll.strays.iter().map(|path| {
+            format!("Left out {}: it is not a Haskell file or a folder.", path.display())
+        });
+        let helpers = task.helpers().iter().map(|name| {
+            format!(
+                "Left `{name}` untested, as a helper of the reference: most submissions lack it."
+            )
+        });
+        let notes = strays.chain(helpers).collect();
+        Ok(Self { task, submissions: roll.share(shard), notes, monitor })
     }
 
-    /// The other files in the folder, such as archives. They are not graded.
-    pub fn strays(&self) -> &[PathBuf] {
-        &self.strays
+    /// The files and folders that will be graded.
+    pub fn submissions(&self) -> &[PathBuf] {
+        &self.submissions
     }
 
-    /// The number of submissions in a shard.
-    pub fn count(&self, shard: Shard) -> usize {
-        self.paths(shard).count()
+    /// What the teacher should know, such as which files are not graded.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
-    /// Reads each submission of a shard and hands it to `visit`, on as many threads as the current
-    /// rayon pool has. The first error ends the batch.
-    pub fn for_each<E: Send>(
+    /// Reads each submission and hands it to `visit`, on as many threads as the current rayon
+    /// pool has. The first error ends the batch, and so does [`Error::Interrupted`].
+    pub fn for_each<E: From<Error> + Send>(
         &self,
-        shard: Shard,
         visit: impl Fn(Submission<'_>) -> Result<(), E> + Sync,
     ) -> Result<(), E> {
-        let paths: Vec<&Path> = self.paths(shard).collect();
-        let next = AtomicUsize::new(0);
+        let count = self.submissions.len();
+        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let work = || {
-            while let Some(path) = paths.get(next.fetch_add(1, Ordering::Relaxed)) {
-                visit(Submission::read(self, path))
-                    .inspect_err(|_| next.store(paths.len(), Ordering::Relaxed))?;
+            while let Some(path) = self.submissions.get(next.fetch_add(1, Ordering::Relaxed)) {
+                visit(Submission::read(&self.task, path))
+                    .inspect_err(|_| next.store(count, Ordering::Relaxed))?;
+                if self.monitor.is_interrupted() {
+                    return Err(Error::Interrupted.into());
+                }
+                let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+                self.monitor.report(Progress::new(done as f64 / count as f64, done as u64));
             }
             Ok(())
         };
@@ -129,31 +124,7 @@ impl Batch {
         thread::scope(|scope| {
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
             let mut results = workers.into_iter().map(|worker| worker.join());
-            results.try_for_each(|ended| {
-                ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
+            results.try_for_each(|ended| ended.unwrap_or_else(|panic| resume_unwind(panic)))
         })
     }
-
-    fn paths(&self, Shard { index, count }: Shard) -> impl Iterator<Item = &Path> {
-        self.submissions.iter().map(PathBuf::as_path).skip(index).step_by(count)
-    }
-}
-
-fn list(folder: &Path, except: &[&Path]) -> Result<Vec<PathBuf>, Error> {
-    let unreadable = |cause| ReadError::Io { path: folder.into(), cause };
-    let except: Vec<PathBuf> = except.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    let real_folder = folder.canonicalize().map_err(unreadable)?;
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(unreadable)? {
-        let name = entry.map_err(unreadable)?.file_name();
-        let path = folder.join(&name);
-        let left_out =
-            name.as_encoded_bytes().starts_with(b".") || except.contains(&real_folder.join(name));
-        if !left_out {
-            paths.push(path);
-        }
-    }
-    paths.sort();
-    Ok(paths)
 }

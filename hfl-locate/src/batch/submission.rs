@@ -4,18 +4,19 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use hfl_eval::Tests;
 use hfl_syntax::{Package, PackageFile, Role, SourceFile};
+use rustc_hash::FxHasher;
 
-use super::Batch;
-use crate::{Error, Located, Options, TestRun, with_tests};
+use super::task::Task;
+use crate::job::presented;
+use crate::{Error, Located, Outcome, TestRun};
 
 /// A submission that has been read, but not yet run.
 #[derive(Debug)]
 pub struct Submission<'a> {
-    batch: &'a Batch,
+    task: &'a Task,
     path: &'a Path,
-    package: Result<(Package, Tests), Error>,
+    code: Result<Package, Error>,
 }
 
 /// A submission's result.
@@ -25,14 +26,16 @@ pub struct Graded {
     /// The name of its file or folder.
     pub name: String,
     /// See [`Submission::fingerprint`].
-    pub fingerprint: Option<u64>,
+    pub fingerprint: Option<String>,
+    /// If it fails tests, a label that it shares with all who fail the same ones, in any shard.
+    pub group: Option<String>,
     /// What [`locate`](crate::locate) gave.
     pub result: Result<Located, Error>,
 }
 
 impl<'a> Submission<'a> {
-    pub(super) fn read(batch: &'a Batch, path: &'a Path) -> Self {
-        Self { batch, path, package: assemble(batch, path) }
+    pub(super) fn read(task: &'a Task, path: &'a Path) -> Self {
+        Self { task, path, code: code_of(path) }
     }
 
     /// The name of its file or folder.
@@ -41,44 +44,61 @@ impl<'a> Submission<'a> {
     }
 
     /// A hash of all that its result depends on, if it could be read.
-    pub fn fingerprint(&self) -> Option<u64> {
-        let Options { budget, method, hints, against, flows, .. } = &self.batch.options;
+    pub fn fingerprint(&self) -> Option<String> {
         let mut hasher = DefaultHasher::new();
-        (env!("CARGO_PKG_VERSION"), self.batch.tests.text(), budget.steps, method, hints)
-            .hash(&mut hasher);
-        (against.as_ref().map(SourceFile::text), flows.control, flows.data).hash(&mut hasher);
-        for file in self.package.as_ref().ok()?.0.files() {
+        self.task.hash(&mut hasher);
+        for file in self.code.as_ref().ok()?.files() {
             (file.source.path(), file.source.text(), &file.extension_names).hash(&mut hasher);
         }
-        Some(hasher.finish())
+        Some(format!("{:016x}", hasher.finish()))
     }
 
     /// Runs the tests and ranks the suspects.
     pub fn grade(self) -> Graded {
-        let (name, fingerprint) = (self.name(), self.fingerprint());
-        let locate = |(package, tests)| {
-            let options = Options { tests, ..self.batch.options.clone() };
-            contain(self.path, || crate::locate(&package, &options))
-        };
-        Graded { name, fingerprint, result: self.package.and_then(locate) }
-    }
-
-    pub(super) fn test(&self, options: &Options) -> Option<TestRun> {
-        let (package, tests) = self.package.as_ref().ok()?;
-        let options = Options { tests: tests.clone(), ..options.clone() };
-        contain(self.path, || crate::test(package, &options)).ok()
+        let (name, fingerprint, mut group) = (self.name(), self.fingerprint(), None);
+        let result = contain(self.path, || {
+            let code = self.code?;
+            let result = locate(self.task, &code);
+            group = result.as_ref().ok().and_then(|located| group_of(&located.run));
+            presented(result, &code, &self.task.options)
+        });
+        Graded { name, fingerprint, group, result }
     }
 }
 
+/// Tests that cover the reference need not cover a submission, so one that passes them is also
+/// searched for differences of its own.
+fn locate(task: &Task, code: &Package) -> Result<Located, Error> {
+    let mut job = task.job(code);
+    let located = job.rank()?;
+    let Some(reference) = job.reference.as_ref().filter(|_| !located.run.has_failures()) else {
+        return Ok(located);
+    };
+    let found = reference.compare(code)?;
+    if !found.differs {
+        return job.go_on().map(|()| located);
+    }
+    job.add_tests(found.equations);
+    job.rank()
+}
+
+/// The letter keeps a spreadsheet from taking the label for a number.
+fn group_of(run: &TestRun) -> Option<String> {
+    let mut hasher = FxHasher::default();
+    let failing = (0u32..).zip(&run.tests).filter(|(_, test)| test.outcome == Outcome::Failed);
+    failing.for_each(|(position, test)| (position, &test.name).hash(&mut hasher));
+    run.has_failures().then(|| format!("g{:010x}", hasher.finish() >> 24))
+}
+
 /// A bug of ours that one submission meets should not cost the rest their results.
-fn contain<T>(path: &Path, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+pub(super) fn contain<T>(path: &Path, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     let problem = "hfl itself failed on this submission";
     catch_unwind(AssertUnwindSafe(job))
         .unwrap_or_else(|_| Err(Error::Submission { path: path.into(), problem }))
 }
 
-/// The submission's own code with the teacher's tests, in a package that has no folder to read.
-fn assemble(batch: &Batch, path: &Path) -> Result<(Package, Tests), Error> {
+/// The submission's own code, in a package that has no folder to read.
+pub(super) fn code_of(path: &Path) -> Result<Package, Error> {
     let refuse = |problem| Err(Error::Submission { path: path.into(), problem });
     if path.is_symlink() {
         return refuse("it is a link, which could lead to someone else's work");
@@ -105,5 +125,5 @@ fn assemble(batch: &Batch, path: &Path) -> Result<(Package, Tests), Error> {
     if code.module_names().any(|name| hfl_eval::library().library_module(name).is_some()) {
         return refuse("it has a module with a library's name, which could replace the tests' own");
     }
-    Ok(with_tests(&code, batch.tests.clone()))
+    Ok(code)
 }

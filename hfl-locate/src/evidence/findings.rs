@@ -43,7 +43,7 @@ pub(crate) struct Dossier<'f> {
 impl<'f> Dossier<'f> {
     fn add(&mut self, signal: Signal, strength: f64, ground: Ground<'f>) {
         if strength > self.evidence[signal] {
-            self.evidence[signal] = strength;
+            self.evidence.set(signal, strength);
             self.grounds.push((signal, ground));
         }
     }

@@ -1,9 +1,6 @@
 //! Running experiments in order, on every thread, until a number of steps is spent.
 
-use std::fmt;
-use std::sync::Arc;
-
-use hfl_eval::{Bench, Runner};
+use hfl_eval::{Bench, Monitor, Progress, Runner};
 
 use super::baseline::Baseline;
 
@@ -14,29 +11,13 @@ const ROUND_STEPS: u64 = 6_000_000;
 /// What rewinding the machine and reading a verdict cost, in steps of about the same time.
 pub(super) const STARTING_STEPS: u64 = 500;
 
-/// Hears what share of a search's steps has been spent.
-#[derive(Clone)]
-pub struct Progress(Arc<dyn Fn(f64) + Send + Sync>);
-
-impl Progress {
-    /// Calls `listener` with a share between 0 and 1 after each round of experiments.
-    pub fn new(listener: impl Fn(f64) + Send + Sync + 'static) -> Self {
-        Self(Arc::new(listener))
-    }
-}
-
-impl fmt::Debug for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Progress")
-    }
-}
-
 pub(crate) struct Lab<'b, 's> {
     pub baseline: &'b Baseline<'s>,
     bench: Bench<'s>,
     effort: u64,
     spent: u64,
-    progress: Option<Progress>,
+    trials: u64,
+    monitor: &'b Monitor,
 }
 
 impl<'b, 's> Lab<'b, 's> {
@@ -44,9 +25,9 @@ impl<'b, 's> Lab<'b, 's> {
         baseline: &'b Baseline<'s>,
         bench: Bench<'s>,
         effort: u64,
-        progress: Option<Progress>,
+        monitor: &'b Monitor,
     ) -> Self {
-        Self { baseline, bench, effort, spent: 0, progress }
+        Self { baseline, bench, effort, spent: 0, trials: 0, monitor }
     }
 
     /// The count of spent steps at which a share of those now left will be gone.
@@ -67,7 +48,7 @@ impl<'b, 's> Lab<'b, 's> {
         let mut each: u64 = baseline.sample.iter().map(|&run| baseline.runs[run].budget).sum();
         let mut results = Vec::new();
         waiting.reverse();
-        while self.spent < limit && !waiting.is_empty() {
+        while self.spent < limit && !waiting.is_empty() && !self.monitor.is_interrupted() {
             let size = (ROUND_STEPS / each.max(1)).clamp(2, 128) as usize;
             let round: Vec<_> = waiting.drain(waiting.len().saturating_sub(size)..).rev().collect();
             let done = self.bench.map(&round, |runner, item| {
@@ -80,9 +61,8 @@ impl<'b, 's> Lab<'b, 's> {
             results.extend(done);
             each = steps / round.len() as u64;
             self.spent += steps;
-            if let Some(Progress(listener)) = &self.progress {
-                listener((self.spent as f64 / self.effort as f64).min(1.0));
-            }
+            self.trials += round.len() as u64;
+            self.monitor.report(Progress::new(self.spent as f64 / self.effort as f64, self.trials));
         }
         results
     }

@@ -12,19 +12,19 @@ mod ranking;
 mod search;
 mod substitution;
 
-use hfl_eval::{Bench, Suite, SuiteOptions};
-use hfl_syntax::Package;
+use hfl_eval::{Bench, SuiteOptions};
 
 use baseline::Baseline;
 use lab::Lab;
-pub use lab::Progress;
 pub use model::{Evidence, Oracle, Signal};
 pub use ranking::Cause;
 
 use crate::builtin::Columns;
-use crate::{Error, Located, Options, repair};
+use crate::job::Job;
+use crate::{Error, Located, Method, Options, repair};
 
 /// How much a search may do.
+#[derive(Clone, Copy)]
 pub(crate) struct Ambition {
     /// The steps of all its experiments, unless the options say otherwise.
     pub effort: u64,
@@ -40,51 +40,32 @@ impl Ambition {
 /// The number of experiments that the effort should stretch to, which limits the cases that each runs.
 const EXPERIMENTS_WANTED: u64 = 2500;
 
-pub(crate) fn investigate(
-    package: &Package,
-    options: &Options,
-    ambition: Ambition,
-) -> Result<Located, Error> {
-    let suite = Suite::load(
-        package,
-        &options.tests,
-        SuiteOptions {
-            coverage: true,
-            facts: true,
-            budget: options.budget,
-            ..SuiteOptions::default()
-        },
-    )?;
+pub(crate) fn investigate(job: &Job, method: Method, ambition: Ambition) -> Result<Located, Error> {
+    let suite =
+        job.load(SuiteOptions { coverage: true, facts: true, ..SuiteOptions::default() })?;
     let mut bench = Bench::new(&suite);
     let results = bench.run();
+    job.go_on()?;
     let run = Columns::of(&suite).tabulate(suite.program(), &results);
     if run.tests.is_empty() {
         return Err(Error::NoTests);
     }
     if !run.has_failures() {
-        return Ok(Located::new(run, options.method, Vec::new()));
+        return Ok(Located::new(run, method, Vec::new()));
     }
 
-    let effort = options.effort.unwrap_or(ambition.effort);
-    let oracle = Oracle::from(&options.tests);
+    let Options { tests, effort, monitor, hints, .. } = job.options;
+    let (effort, oracle) = (effort.unwrap_or(ambition.effort), Oracle::from(tests));
     let baseline =
         Baseline::new(&suite, &results, bench.runner(), oracle, effort / EXPERIMENTS_WANTED);
-    let findings =
-        Lab::new(&baseline, bench, effort, options.progress.clone()).investigate(options.method);
+    let findings = Lab::new(&baseline, bench, effort, monitor).investigate(method);
 
-    let mut located =
-        Located::new(run, options.method, findings.suspects(&baseline, options.method));
+    let mut located = Located::new(run, method, findings.suspects(&baseline, method));
     located.causes = findings.causes(&baseline);
-    if oracle == Oracle::Values && !options.hints {
+    if oracle == Oracle::Values && !hints {
         let edits = findings.trials.iter().filter(|trial| trial.is_repair).map(|trial| &trial.edit);
-        located.repairs = repair::confirmed(
-            edits.collect(),
-            &baseline.outline,
-            &located,
-            package,
-            options,
-            ambition.repairs,
-        );
+        located.repairs =
+            repair::confirmed(edits.collect(), &baseline.outline, &located, job, ambition.repairs);
     }
-    Ok(located)
+    job.go_on().map(|()| located)
 }

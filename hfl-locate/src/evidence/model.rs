@@ -1,8 +1,8 @@
 //! The weights that fuse all the evidence into one ranking.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
-use hfl_eval::Tests;
+use crate::Tests;
 
 /// One kind of evidence against a piece of code. Each has a strength, between 0 and 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,9 +42,9 @@ const SIGNALS: usize = Signal::ALL.len();
 
 impl Signal {
     /// Every signal.
-    pub const ALL: [Signal; 14] = {
+    pub const ALL: &[Signal] = {
         use Signal::*;
-        [
+        &[
             Coverage,
             Reach,
             Repair,
@@ -86,6 +86,7 @@ impl Signal {
 
 /// How much the tests say about what is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Oracle {
     /// They can tell a right value from a wrong one.
     Values,
@@ -106,12 +107,16 @@ pub struct Evidence([f64; SIGNALS]);
 impl Evidence {
     /// The signals that are present, with their strengths.
     pub fn signals(self) -> impl Iterator<Item = (Signal, f64)> {
-        Signal::ALL.into_iter().zip(self.0).filter(|&(_, strength)| strength > 0.0)
+        Signal::ALL.iter().copied().zip(self.0).filter(|&(_, strength)| strength > 0.0)
     }
 
     /// The weighted sum of the signals.
     pub fn weight(&self, oracle: Oracle) -> f64 {
         self.signals().map(|(signal, strength)| signal.weight(oracle) * strength).sum()
+    }
+
+    pub(super) fn set(&mut self, signal: Signal, strength: f64) {
+        self.0[signal as usize] = strength;
     }
 
     /// The stronger of each signal. A line's evidence is that of all its nodes, so combined.
@@ -125,11 +130,5 @@ impl Index<Signal> for Evidence {
 
     fn index(&self, signal: Signal) -> &f64 {
         &self.0[signal as usize]
-    }
-}
-
-impl IndexMut<Signal> for Evidence {
-    fn index_mut(&mut self, signal: Signal) -> &mut f64 {
-        &mut self.0[signal as usize]
     }
 }

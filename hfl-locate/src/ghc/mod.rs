@@ -11,12 +11,11 @@ mod suite;
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fmt, io};
 
 use hfl_delta::process::{self, Finished, Limits, ProcessError};
+use hfl_eval::Monitor;
 
 pub(crate) use build::choose_tool;
 pub(crate) use suite::run_tests;
@@ -31,27 +30,33 @@ pub struct Ghc {
     pub options: Vec<String>,
     /// How long one test may run.
     pub time_limit: Duration,
-    /// Set this to stop every process and give up.
-    pub interrupt: Arc<AtomicBool>,
+    /// That of the call which is under way.
+    pub(crate) monitor: Monitor,
 }
 
 impl Default for Ghc {
     fn default() -> Self {
         let time_limit = Duration::from_secs(30);
-        Self { tool: None, options: Vec::new(), time_limit, interrupt: Arc::default() }
+        Self { tool: None, options: Vec::new(), time_limit, monitor: Monitor::default() }
     }
 }
 
 impl Ghc {
+    /// The same, for a call whose monitor may stop every process.
+    pub(crate) fn monitored(&self, monitor: &Monitor) -> Self {
+        Self { monitor: monitor.clone(), ..self.clone() }
+    }
+
     fn run(&self, command: Command, time: Duration) -> Result<Finished, GhcError> {
         // An interrupted test program needs a moment to write its coverage.
-        let limits = Limits { time, grace: Duration::from_secs(2), interrupt: &self.interrupt };
+        let limits = Limits { time, grace: Duration::from_secs(2), interrupt: self.monitor.flag() };
         Ok(process::run(command, Stdio::null(), limits)?)
     }
 }
 
 /// A program that builds Haskell packages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum BuildTool {
     /// `ghc --make`, with the libraries that are installed.
     Ghc,

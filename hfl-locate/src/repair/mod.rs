@@ -2,14 +2,15 @@
 
 mod write;
 
-use hfl_eval::{Outcome, Suite, SuiteOptions};
+use hfl_eval::{Outcome, SuiteOptions};
 use hfl_syntax::{Package, SourceFile};
 use similar::TextDiff;
 
 pub use write::WriteError;
 
 use crate::edit::{Edit, Outline, TextEdit};
-use crate::{Located, Options, Place};
+use crate::job::Job;
+use crate::{Located, Place};
 
 /// How many edits are tried as text for each repair that is wanted.
 const TRIES: usize = 4;
@@ -82,11 +83,9 @@ impl Repair {
     }
 
     /// Loads the new text afresh and runs the whole suite, as experiments see only a tree and some inputs.
-    fn holds(&self, package: &Package, options: &Options, before: &Located) -> bool {
-        let settings = SuiteOptions { budget: options.budget, ..SuiteOptions::default() };
-        let Ok(suite) = Suite::load(&self.applied_to(package), &options.tests, settings) else {
-            return false;
-        };
+    fn holds(&self, job: &Job, before: &Located) -> bool {
+        let repaired = Job { package: self.applied_to(&job.package), ..job.clone() };
+        let Ok(suite) = repaired.load(SuiteOptions::default()) else { return false };
         let wanted = before.run.tests.iter().map(|test| {
             if test.outcome == Outcome::Skipped { Outcome::Skipped } else { Outcome::Passed }
         });
@@ -99,8 +98,7 @@ pub(crate) fn confirmed(
     mut edits: Vec<&Edit>,
     outline: &Outline,
     located: &Located,
-    package: &Package,
-    options: &Options,
+    job: &Job,
     wanted: usize,
 ) -> Vec<Repair> {
     let lines = located.lines();
@@ -118,9 +116,5 @@ pub(crate) fn confirmed(
         seen.push(diff);
         is_new
     });
-    repairs
-        .take(TRIES * wanted)
-        .filter(|repair| repair.holds(package, options, located))
-        .take(wanted)
-        .collect()
+    repairs.take(TRIES * wanted).filter(|repair| repair.holds(job, located)).take(wanted).collect()
 }

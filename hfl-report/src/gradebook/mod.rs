@@ -5,59 +5,92 @@ mod summary;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use hfl_locate::batch::Submission;
+use hfl_locate::batch::{Batch, Submission};
 
-pub use summary::{Row, Summary};
+use summary::Row;
+pub use summary::Summary;
 
-use crate::results::graded::fingerprint;
 use crate::{Format, Report};
 
-/// Where to keep each submission's results. Shards may share the folders.
+/// Where to keep a batch's results. Shards may share the folders.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Gradebook {
     /// A folder for `NAME.json`. A result that is there and still holds is not computed again.
     pub results: Option<PathBuf>,
     /// A folder for `NAME.html`.
     pub pages: Option<PathBuf>,
+    /// A file for a table with a row for each submission.
+    pub csv: Option<PathBuf>,
 }
 
-/// One submission's result.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    /// Its JSON object, as a line.
-    pub json: Vec<u8>,
-    /// Its part of the summary.
-    pub row: Row,
-}
-
-/// A file that could not be written.
+/// Why a batch was not finished.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write {}: {cause}", path.display())]
-pub struct WriteError {
-    /// The file.
-    pub path: PathBuf,
-    /// The refusal.
-    pub cause: io::Error,
+#[non_exhaustive]
+pub enum GradingError {
+    /// A file could not be written.
+    #[error("cannot write {}: {cause}", path.display())]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// The refusal.
+        cause: io::Error,
+    },
+    /// A result could not be passed on.
+    #[error(transparent)]
+    Stream(io::Error),
+    /// The batch was interrupted.
+    #[error(transparent)]
+    Batch(#[from] hfl_locate::Error),
 }
 
 impl Gradebook {
+    /// Its files and folders, which a batch should not take for submissions.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        [&self.results, &self.pages, &self.csv].into_iter().flatten().cloned().collect()
+    }
+
+    /// Grades a batch and writes the files. `stream` gets each submission's JSON object, as a
+    /// line, as soon as it is done.
+    pub fn grade(
+        &self,
+        batch: &Batch,
+        stream: impl FnMut(&[u8]) -> io::Result<()> + Send,
+    ) -> Result<Summary, GradingError> {
+        let shared = Mutex::new((stream, Vec::new()));
+        batch.for_each(|submission| {
+            let (json, row) = self.enter(submission)?;
+            let (stream, rows) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            rows.push(row);
+            stream(&json).map_err(GradingError::Stream)
+        })?;
+        let (_, rows) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let summary = Summary::new(rows, batch.notes());
+        self.csv.iter().try_for_each(|path| replace(path, |out| summary.write_csv(out)))?;
+        Ok(summary)
+    }
+
     /// Grades a submission and saves the result, or finds the one saved earlier.
-    pub fn enter(&self, submission: Submission<'_>) -> Result<Entry, WriteError> {
+    fn enter(&self, submission: Submission<'_>) -> Result<(Vec<u8>, Row), GradingError> {
         let name = submission.name();
         let saved = self.results.as_ref().map(|folder| folder.join(format!("{name}.json")));
         let page = self.pages.as_ref().map(|folder| folder.join(format!("{name}.html")));
-        let wanted = submission.fingerprint().map(fingerprint);
+        let wanted = submission.fingerprint();
         if let Some(json) = saved.as_ref().and_then(|path| fs::read(path).ok())
             && let Some(row) = Row::of(&json)
             && wanted.is_some()
             && row.fingerprint == wanted
             && page.as_ref().is_none_or(|page| is_as_new(page, saved.as_deref()))
         {
-            return Ok(Entry { json, row });
+            return Ok((json, row));
         }
 
         let graded = submission.grade();
+        if let Err(error @ hfl_locate::Error::Interrupted) = graded.result {
+            return Err(error.into());
+        }
         let mut json = Vec::new();
         graded.write(Format::Json, &mut json).expect("writing to memory cannot fail");
         if let Some(path) = saved {
@@ -66,7 +99,8 @@ impl Gradebook {
         if let Some(path) = page {
             replace(&path, |out| graded.write(Format::Html, out))?;
         }
-        Ok(Entry { row: Row::of(&json).expect("a graded submission has a row"), json })
+        let row = Row::of(&json).expect("a graded submission has a row");
+        Ok((json, row))
     }
 }
 
@@ -80,7 +114,7 @@ fn is_as_new(page: &Path, result: Option<&Path>) -> bool {
 fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), WriteError> {
+) -> Result<(), GradingError> {
     let attempt = || {
         let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
         fs::create_dir_all(&folder)?;
@@ -89,5 +123,5 @@ fn replace(
         write(&mut file)?;
         file.persist(path).map(drop).map_err(io::Error::from)
     };
-    attempt().map_err(|cause| WriteError { path: path.into(), cause })
+    attempt().map_err(|cause| GradingError::Write { path: path.into(), cause })
 }

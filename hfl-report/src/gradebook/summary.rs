@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::io::{self, Write};
 
 use serde::Deserialize;
 
-use super::{WriteError, replace};
 use crate::findings::counted;
 use crate::text::visible;
 use crate::{Status, Text, Tone};
@@ -17,7 +16,7 @@ const MOST_NAMES: usize = 5;
 
 /// What a [`Summary`] keeps of one submission.
 #[derive(Clone, Debug)]
-pub struct Row {
+pub(super) struct Row {
     submission: String,
     verdict: String,
     message: String,
@@ -70,51 +69,52 @@ impl Row {
     }
 }
 
-/// The rows of a batch, in order of name.
+/// A graded class at a glance.
 #[derive(Clone, Debug)]
-pub struct Summary(Vec<Row>);
+pub struct Summary {
+    /// In order of name.
+    rows: Vec<Row>,
+    notes: Vec<String>,
+}
 
 impl Summary {
-    /// Takes the rows in any order.
-    pub fn new(mut rows: Vec<Row>) -> Self {
+    pub(super) fn new(mut rows: Vec<Row>, notes: &[String]) -> Self {
         rows.sort_by(|a, b| a.submission.cmp(&b.submission));
-        Self(rows)
+        Self { rows, notes: notes.to_vec() }
     }
 
     /// [`Status::Clean`] if every submission passed.
     pub fn status(&self) -> Status {
-        if self.0.iter().all(|row| row.verdict == "ok") { Status::Clean } else { Status::Fault }
+        if self.rows.iter().all(|row| row.verdict == "ok") { Status::Clean } else { Status::Fault }
     }
 
     /// Writes a table for a spreadsheet.
-    pub fn write_csv(&self, path: &Path) -> Result<(), WriteError> {
-        replace(path, |out| {
-            let mut table = csv::Writer::from_writer(out);
-            table.write_record([
-                "submission",
-                "verdict",
-                "passed",
-                "failed",
-                "group",
-                "first_suspect",
-                "failing_tests",
-                "message",
-            ])?;
-            for row in &self.0 {
-                let cells = [
-                    &row.submission,
-                    &row.verdict,
-                    &row.passed.to_string(),
-                    &row.failing.len().to_string(),
-                    row.group.as_deref().unwrap_or_default(),
-                    row.first_suspect.as_deref().unwrap_or_default(),
-                    &row.failing.join(" | "),
-                    &row.message,
-                ];
-                table.write_record(cells.map(cell))?;
-            }
-            table.flush()
-        })
+    pub(super) fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut table = csv::Writer::from_writer(out);
+        table.write_record([
+            "submission",
+            "verdict",
+            "passed",
+            "failed",
+            "group",
+            "first_suspect",
+            "failing_tests",
+            "message",
+        ])?;
+        for row in &self.rows {
+            let cells = [
+                &row.submission,
+                &row.verdict,
+                &row.passed.to_string(),
+                &row.failing.len().to_string(),
+                row.group.as_deref().unwrap_or_default(),
+                row.first_suspect.as_deref().unwrap_or_default(),
+                &row.failing.join(" | "),
+                &row.message,
+            ];
+            table.write_record(cells.map(cell))?;
+        }
+        table.flush()
     }
 
     /// Draws the number with each verdict, and the largest groups that fail the same tests.
@@ -122,7 +122,7 @@ impl Summary {
         let verdicts = self.grouped(|row| Some(&row.verdict));
         let tally: Vec<_> =
             verdicts.iter().map(|rows| format!("{} {}", rows.len(), rows[0].verdict)).collect();
-        let total = counted(self.0.len(), "submission");
+        let total = counted(self.rows.len(), "submission");
         text.line(Tone::Strong, format_args!("{total}: {}.", tally.join(", ")));
         let groups = self.grouped(|row| row.group.as_ref());
         for rows in groups.iter().filter(|rows| rows.len() > 1).take(MOST_GROUPS) {
@@ -142,12 +142,15 @@ impl Summary {
                 text.put(Tone::Bad, "  ✗ ").line(Tone::Plain, name);
             }
         }
+        for note in &self.notes {
+            text.gap().line(Tone::Bad, note);
+        }
     }
 
     /// The rows that share a key, the largest set first.
     fn grouped(&self, key: impl Fn(&Row) -> Option<&String>) -> Vec<Vec<&Row>> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for (key, row) in self.0.iter().filter_map(|row| Some((key(row)?, row))) {
+        for (key, row) in self.rows.iter().filter_map(|row| Some((key(row)?, row))) {
             groups.entry(key).or_default().push(row);
         }
         let mut groups: Vec<_> = groups.into_values().collect();

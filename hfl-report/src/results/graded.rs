@@ -1,10 +1,7 @@
 //! One submission of a batch.
 
-use std::hash::{Hash, Hasher};
-
 use hfl_locate::batch::Graded;
-use hfl_locate::{Outcome, Resource, TestRun};
-use rustc_hash::FxHasher;
+use hfl_locate::{Outcome, Resource};
 
 use crate::{Findings, Report, Status, Text, Tone};
 
@@ -19,37 +16,19 @@ impl Report for Graded {
 
     fn findings(&self) -> Findings<'_> {
         let mut findings = self.result.findings();
-        let exhausted = findings.run.and_then(|run| failures(run).find_map(|test| test.exhausted));
-        findings.verdict = match exhausted {
+        let mut failures =
+            findings.run.into_iter().flat_map(|run| run.with_outcome(Outcome::Failed));
+        findings.verdict = match failures.find_map(|test| test.exhausted) {
             Some(Resource::Time) => "out-of-steps",
             Some(Resource::Memory) => "out-of-memory",
-            None => findings.verdict,
+            _ => findings.verdict,
         };
         findings.message = format!("{}: {}", self.name, findings.message);
-        let group = findings.run.filter(|run| run.has_failures()).map(group);
         findings.extra.extend([
             ("submission".to_owned(), self.name.clone().into()),
-            ("group".to_owned(), group.into()),
-            ("fingerprint".to_owned(), self.fingerprint.map(fingerprint).into()),
+            ("group".to_owned(), self.group.clone().into()),
+            ("fingerprint".to_owned(), self.fingerprint.clone().into()),
         ]);
         findings
     }
-}
-
-fn failures(run: &TestRun) -> impl Iterator<Item = &hfl_locate::Test> {
-    run.with_outcome(Outcome::Failed)
-}
-
-/// A label for the set of failing tests, the same in every shard. The letter keeps a spreadsheet
-/// from taking it for a number.
-fn group(run: &TestRun) -> String {
-    let mut hasher = FxHasher::default();
-    run.tests
-        .iter()
-        .for_each(|test| (&test.name, test.outcome == Outcome::Failed).hash(&mut hasher));
-    format!("g{:010x}", hasher.finish() & 0xFF_FFFF_FFFF)
-}
-
-pub(crate) fn fingerprint(hash: u64) -> String {
-    format!("{hash:016x}")
 }

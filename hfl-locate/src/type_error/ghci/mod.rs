@@ -99,7 +99,7 @@ impl<'a> Project<'a> {
         if self.tool != BuildTool::Ghc {
             command.current_dir(self.package.root().unwrap_or(Path::new(".")));
         }
-        let mut session = Session::start(self.tool, command, &self.ghc.interrupt)?;
+        let mut session = Session::start(self.tool, command, self.ghc.monitor.flag())?;
         let folders: BTreeSet<_> = self
             .modules
             .iter()

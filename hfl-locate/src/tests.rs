@@ -1,0 +1,78 @@
+//! Where the tests come from.
+
+use std::path::Path;
+
+use hfl_syntax::{Package, PackageFile, ReadError, Role, SourceFile};
+
+/// Where the tests come from.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Tests {
+    /// The package's test suites, its `>>>` examples, and the `prop_` functions that no suite calls.
+    #[default]
+    Discover,
+    /// This Hspec, HUnit or tasty suite, in place of the package's own.
+    Suite(SourceFile),
+    /// Lines of the form `expression == expected`, in the scope of the code.
+    Equations(SourceFile),
+    /// Expressions, one a line, whose outcome is that of their list. Ill-typed code runs untyped.
+    Lists {
+        /// Those whose values are right.
+        pass: SourceFile,
+        /// Those whose values are wrong.
+        fail: SourceFile,
+    },
+}
+
+impl Tests {
+    /// Reads a [suite](Self::Suite) if the file is named like Haskell source, and otherwise
+    /// [equations](Self::Equations).
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        let file = SourceFile::read(path)?;
+        Ok(if is_haskell(file.path()) { Self::Suite(file) } else { Self::Equations(file) })
+    }
+
+    /// The files that hold them, beyond the package's own.
+    pub(crate) fn files(&self) -> Vec<&SourceFile> {
+        match self {
+            Self::Discover => Vec::new(),
+            Self::Suite(file) | Self::Equations(file) => vec![file],
+            Self::Lists { pass, fail } => vec![pass, fail],
+        }
+    }
+
+    /// What an engine is to load, and what it is to run there.
+    pub(crate) fn join(&self, package: &Package) -> (Package, hfl_eval::Tests) {
+        let tests = match self.clone() {
+            Self::Discover => hfl_eval::Tests::Discover,
+            Self::Suite(file) => return (with_suite(package, file), hfl_eval::Tests::Suites),
+            Self::Equations(file) => hfl_eval::Tests::Equations(file),
+            Self::Lists { pass, fail } => hfl_eval::Tests::Lists { pass, fail },
+        };
+        (package.clone(), tests)
+    }
+}
+
+fn with_suite(package: &Package, suite: SourceFile) -> Package {
+    let identity = suite.path().canonicalize().ok();
+    let is_given = |entry: &PackageFile| {
+        entry.source.path() == suite.path()
+            || (identity.is_some() && entry.source.path().canonicalize().ok() == identity)
+    };
+    // Other test modules may be the suite's helpers, but none of them is run.
+    let others = package.files().iter().filter(|entry| !is_given(entry));
+    let mut files: Vec<PackageFile> =
+        others.filter(|entry| entry.role == Role::Code || !entry.is_test_main).cloned().collect();
+    files.iter_mut().for_each(|entry| entry.is_test_main = false);
+    let known = package.files().iter().find(|entry| is_given(entry)).cloned();
+    let mut suite = known.unwrap_or_else(|| PackageFile::new(suite, Role::Test));
+    suite.role = Role::Test;
+    files.push(suite);
+    Package::from_files(package.root().map(Path::to_owned), files)
+}
+
+pub(crate) fn is_haskell(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| {
+        ["hs", "lhs"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    })
+}
