@@ -12,7 +12,7 @@ use std::time::Instant;
 use std::{env, fs};
 
 use hfl_delta::{Counts, Quality};
-use hfl_locate::{CheckMethod, CheckOptions, Engine, Error, Ghc, Package, SourceFile, check_with};
+use hfl_locate::{CheckMethod, CheckOptions, Engine, Error, Ghc, Package, SourceFile, check};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -112,7 +112,7 @@ fn measure(cases: &[Case], options: &CheckOptions) -> Result<Means> {
 
 fn run(case: &Case, options: &CheckOptions) -> Result<(Quality, Counts)> {
     let source = &case.package.files()[0].source;
-    let found = match check_with(&case.package, options) {
+    let found = match check(&case.package, options) {
         Err(Error::IllTyped(found)) => found,
         Err(other) => return Err(other.into()),
         Ok(_) => return Err(format!("{} is well typed", source.path().display()).into()),

@@ -1,18 +1,22 @@
 //! Type-checking a package.
 
-use hfl_eval::{Loader, Typing};
+use hfl_eval::Monitor;
 use hfl_syntax::{Class, Package};
 
-use crate::type_error::{check_with_ghc, diagnose};
-use crate::{CheckMethod, Engine, Error, GhcError};
+use crate::type_error::{check_with_builtin, check_with_ghc};
+use crate::{CheckMethod, Engine, Error, GhcError, Options};
 
-/// The settings of [`check_with`].
+/// The settings of [`check`].
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct CheckOptions {
     /// Whose type checker is asked.
     pub engine: Engine,
     /// How the cause of a type error is found.
     pub method: CheckMethod,
+    /// Hears of each variant that is checked in the search for a cause. Interrupting it gives
+    /// [`Error::Interrupted`] before the next module or variant.
+    pub monitor: Monitor,
 }
 
 /// The result for a package with no syntax, scope or type error.
@@ -28,7 +32,7 @@ pub struct WellTyped {
 /// Type errors come with their causes as [`Error::IllTyped`], and the others as [`Error::Load`].
 ///
 /// ```
-/// use hfl_locate::{Error, Package, SourceFile, check};
+/// use hfl_locate::{CheckOptions, Error, Package, SourceFile, check};
 ///
 /// let source = "\
 /// shout :: String -> String
@@ -36,43 +40,69 @@ pub struct WellTyped {
 ///   where mark = '!'
 /// ";
 /// let package = Package::from_sources([SourceFile::new("Shout.hs", source)]);
-/// let Err(Error::IllTyped(found)) = check(&package) else { panic!() };
+/// let Err(Error::IllTyped(found)) = check(&package, &CheckOptions::default()) else { panic!() };
 /// let cause = &found.errors[0].causes[0];
 /// assert_eq!((cause.place.line(), cause.place.text()), (3, "'!'"));
 /// ```
-pub fn check(package: &Package) -> Result<WellTyped, Error> {
-    check_with(package, &CheckOptions::default())
+pub fn check(package: &Package, options: &CheckOptions) -> Result<WellTyped, Error> {
+    let modules = package.files().len();
+    check_files(package, 0..modules, options).map(|()| WellTyped { modules })
 }
 
-/// [`check`], with another engine or method.
-pub fn check_with(package: &Package, options: &CheckOptions) -> Result<WellTyped, Error> {
-    match &options.engine {
-        Engine::Ghc(ghc) => check_with_ghc(package, ghc, options.method)?,
-        Engine::Builtin => {
-            let mut loader = Loader::new(package, Typing::Checked);
-            loader
-                .load_all()
-                .map_err(|error| diagnose(package, loader.world(), error, options.method))?;
-        }
-    }
-    Ok(WellTyped { modules: package.files().len() })
+/// Checks at least the files with these indices.
+fn check_files(
+    package: &Package,
+    files: impl IntoIterator<Item = usize>,
+    options: &CheckOptions,
+) -> Result<(), Error> {
+    let checked = match &options.engine {
+        Engine::Builtin => check_with_builtin(package, files, options),
+        Engine::Ghc(ghc) => check_with_ghc(package, ghc, options),
+    };
+    if options.monitor.is_interrupted() { Err(Error::Interrupted) } else { checked }
 }
 
 /// If a type error in one of the package's files is why its tests did not run, finds the cause.
-pub(crate) fn with_cause(package: &Package, engine: &Engine, error: Error) -> Error {
-    let method = CheckMethod::default();
-    let explained = match (&error, engine) {
-        (Error::Load(load), _) if load.class() == Class::Type => {
-            let mut loader = Loader::new(package, Typing::Checked);
-            let file =
-                package.files().iter().position(|file| file.source.path() == load.file.path());
-            file.and_then(|file| loader.load(file).err())
-                .map(|again| diagnose(package, loader.world(), again, method))
+pub(crate) fn with_cause(package: &Package, options: &Options, error: Error) -> Error {
+    let file = match &error {
+        Error::Load(load) if load.class() == Class::Type => {
+            package.files().iter().position(|file| file.source.path() == load.file.path())
         }
-        (Error::Ghc(GhcError::Build { .. }), Engine::Ghc(ghc)) => {
-            check_with_ghc(package, ghc, method).err()
-        }
-        _ => None,
+        Error::Ghc(GhcError::Build { .. }) => None,
+        _ => return error,
     };
-    explained.filter(|it| matches!(it, Error::IllTyped(_))).unwrap_or(error)
+    let (engine, monitor) = (options.engine.clone(), options.monitor.clone());
+    match check_files(package, file, &CheckOptions { engine, monitor, ..CheckOptions::default() }) {
+        Err(found @ (Error::IllTyped(_) | Error::Interrupted)) => found,
+        _ => error,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicU64, Ordering};
+
+    use hfl_syntax::SourceFile;
+
+    use super::*;
+
+    #[test]
+    fn a_monitor_hears_of_each_probe_and_can_stop_the_search() {
+        let package = Package::from_sources([SourceFile::new("A.hs", "x = not 'a'\n")]);
+        for method in CheckMethod::all() {
+            let trials = Arc::new(AtomicU64::new(0));
+            let heard = trials.clone();
+            let monitor = Monitor::default()
+                .listening(move |progress| _ = heard.fetch_max(progress.trials, Ordering::Relaxed));
+            let mut options = CheckOptions { method, monitor, ..CheckOptions::default() };
+            let Err(Error::IllTyped(found)) = check(&package, &options) else { panic!() };
+            assert_eq!(trials.load(Ordering::Relaxed), found.probes.total() as u64);
+
+            let stopper = options.monitor.clone();
+            options.monitor = options.monitor.listening(move |_| stopper.interrupt());
+            let is_stopped = matches!(check(&package, &options), Err(Error::Interrupted));
+            assert_eq!(is_stopped, found.probes.total() > 0);
+        }
+    }
 }

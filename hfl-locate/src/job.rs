@@ -110,5 +110,5 @@ pub(crate) fn presented(
     if options.hints {
         return hints::conceal(result);
     }
-    result.map_err(|error| check::with_cause(package, &options.engine, error))
+    result.map_err(|error| check::with_cause(package, options, error))
 }

@@ -53,7 +53,7 @@ mod tests;
 mod traces;
 mod type_error;
 
-pub use check::{CheckOptions, WellTyped, check, check_with};
+pub use check::{CheckOptions, WellTyped, check};
 pub use error::Error;
 pub use evidence::{Cause, Evidence, Oracle, Signal};
 pub use ghc::{BuildTool, Ghc, GhcError};
@@ -100,5 +100,6 @@ pub fn repair(package: &Package, options: &Options) -> Result<Repaired, Error> {
 const _: () = {
     const fn is_shared<T: Send + Sync>() {}
     is_shared::<(Options, Package, TestRun, Located, Repaired, RankedLines, Error)>();
+    is_shared::<(CheckOptions, WellTyped, IllTyped)>();
     is_shared::<(batch::BatchOptions, batch::Batch, batch::Submission, batch::Graded)>();
 };

@@ -1,10 +1,11 @@
 //! hfl's results as text, JSON, SARIF, JUnit XML and HTML.
 //!
 //! ```
-//! use hfl_locate::{Package, SourceFile, check};
+//! use hfl_locate::{CheckOptions, Package, SourceFile, check};
 //! use hfl_report::{Format, Report, Status};
 //!
-//! let result = check(&Package::from_sources([SourceFile::new("A.hs", "x = not 'a'")]));
+//! let package = Package::from_sources([SourceFile::new("A.hs", "x = not 'a'")]);
+//! let result = check(&package, &CheckOptions::default());
 //! assert_eq!(result.status(), Status::Fault);
 //!
 //! let mut json = Vec::new();

@@ -8,7 +8,7 @@ use hfl_locate::{CheckMethod, CheckOptions, Error, Package, WellTyped};
 
 use crate::flags::{GhcFlags, relative_path};
 use crate::output::Format;
-use crate::watch;
+use crate::{progress, watch};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +39,12 @@ impl Args {
     }
 
     fn check(&self) -> Result<WellTyped, Error> {
-        let options = CheckOptions { engine: self.ghc.engine(), method: self.method };
-        hfl_locate::check_with(&Package::open(&self.paths)?, &options)
+        let package = Package::open(&self.paths)?;
+        let mut options = CheckOptions::default();
+        (options.engine, options.method) = (self.ghc.engine(), self.method);
+        progress::drawn(self.ghc.monitor(), |monitor| {
+            options.monitor = monitor;
+            hfl_locate::check(&package, &options)
+        })
     }
 }

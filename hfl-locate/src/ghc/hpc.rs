@@ -46,7 +46,7 @@ impl Counter {
 }
 
 /// GHC's columns count characters, with a tab stop every eight.
-fn offset(source: &SourceFile, line: u32, column: u32) -> Option<u32> {
+pub(crate) fn offset(source: &SourceFile, line: u32, column: u32) -> Option<u32> {
     let span = (1..=source.line_count()).contains(&line).then(|| source.line_span(line))?;
     let mut reached = 1_u32;
     for (at, character) in source.slice(span).char_indices() {

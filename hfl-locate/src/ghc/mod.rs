@@ -18,6 +18,7 @@ use hfl_delta::process::{self, Finished, Limits, ProcessError};
 use hfl_eval::Monitor;
 
 pub(crate) use build::choose_tool;
+pub(crate) use hpc::offset;
 pub(crate) use suite::run_tests;
 
 /// How to build and run a package with GHC.

@@ -1,29 +1,45 @@
 //! hfl's own type checker as an oracle.
 
-use std::path::Path;
-
 use hfl_delta::Outcome;
+use hfl_eval::{Loader, Typing};
 use hfl_syntax::ast::{Expr, ExprKind, Module, NodeId};
 use hfl_syntax::visit::Visit;
-use hfl_syntax::{Class, Diagnostic, Extension, Extensions, SourceFile, parse_module};
+use hfl_syntax::{Class, Diagnostic, Extension, Package, PackageFile, SourceFile, parse_module};
 use hfl_types::{Checked, Options, TypePrinter, World};
 
+use super::investigate;
 use super::oracle::{Oracle, Question, Verdict};
-use crate::Error;
+use crate::{CheckOptions, Error};
 
-pub(super) struct Builtin<'a> {
+/// Checks the files with these indices, and explains the errors of the first that has any.
+pub(crate) fn check_with_builtin(
+    package: &Package,
+    files: impl IntoIterator<Item = usize>,
+    options: &CheckOptions,
+) -> Result<(), Error> {
+    let mut loader = Loader::new(package, Typing::Checked);
+    let mut files = files.into_iter().take_while(|_| !options.monitor.is_interrupted());
+    let Some(error) = files.find_map(|file| loader.load(file).err()) else { return Ok(()) };
+    let file = package.files().iter().find(|file| file.source.path() == error.file.path());
+    let Some(file) = file.filter(|_| error.class() == Class::Type) else {
+        return Err(error.into());
+    };
+    let oracle = Builtin { world: loader.world(), file };
+    Err(Error::IllTyped(investigate(&oracle, file, error.diagnostics, options)?.into()))
+}
+
+struct Builtin<'a> {
     /// Has the module's imports, and not the module.
-    pub world: &'a World,
-    pub source: &'a SourceFile,
-    pub extensions: Extensions,
+    world: &'a World,
+    file: &'a PackageFile,
 }
 
 impl Oracle for Builtin<'_> {
     fn check(&self, text: &str, question: Option<Question>) -> Result<Verdict, Error> {
-        let source = SourceFile::new(Path::new("Variant.hs"), text);
+        let source = SourceFile::new("Variant.hs", text);
         let mut parsed = parse_module(
             &source,
-            self.extensions.with(&[Extension::ViewPatterns, Extension::FlexibleContexts]),
+            self.file.extensions.with(&[Extension::ViewPatterns, Extension::FlexibleContexts]),
         );
         if !parsed.diagnostics.is_empty() {
             return Ok(rejected(&parsed.diagnostics));
@@ -42,7 +58,7 @@ impl Oracle for Builtin<'_> {
     fn resolve_fixities(&self, module: &mut Module) -> Result<(), Error> {
         let options = Options { probe: true, ..Options::default() };
         // The checker resolves them on its way to the errors that are already known.
-        let _ = self.world.clone().check_module(self.source, module, options);
+        let _ = self.world.clone().check_module(&self.file.source, module, options);
         Ok(())
     }
 

@@ -22,51 +22,35 @@ mod search;
 mod sites;
 mod units;
 
-use hfl_eval::LoadError;
 use hfl_syntax::ast::Module;
-use hfl_syntax::{Class, Diagnostic, Extensions, Package, SourceFile, parse_module};
-use hfl_types::World;
+use hfl_syntax::{Diagnostic, PackageFile, parse_module};
 
+pub(crate) use self::builtin::check_with_builtin;
 pub(crate) use self::ghci::check_with_ghc;
 use self::lab::Lab;
 pub use self::method::CheckMethod;
-use self::oracle::Oracle;
+use self::oracle::{Monitored, Oracle};
 pub use self::result::{Fix, IllTyped, TypeCause, TypeError, Witness};
-use crate::Error;
+use crate::{CheckOptions, Error};
 
-/// Explains `error` if it is a type error. `world` must have the imports of the module that failed.
-pub(crate) fn diagnose(
-    package: &Package,
-    world: &World,
-    error: LoadError,
-    method: CheckMethod,
-) -> Error {
-    let file = package.files().iter().find(|file| file.source.path() == error.file.path());
-    let Some(file) = file.filter(|_| error.class() == Class::Type) else { return error.into() };
-    let oracle = builtin::Builtin { world, source: &file.source, extensions: file.extensions };
-    investigate(&oracle, &file.source, file.extensions, error.diagnostics, method)
-        .map_or_else(|error| error, |it| Error::IllTyped(it.into()))
-}
-
+/// Looks for the causes of the type errors that `oracle` found in a file.
 fn investigate(
     oracle: &dyn Oracle,
-    source: &SourceFile,
-    extensions: Extensions,
+    PackageFile { source, extensions, .. }: &PackageFile,
     diagnostics: Vec<Diagnostic>,
-    method: CheckMethod,
+    options: &CheckOptions,
 ) -> Result<IllTyped, Error> {
-    let code = source.code();
+    let (oracle, code) = (&Monitored::new(oracle, &options.monitor), source.code());
     // A declaration that does not parse is left out of the tree, and so stays as it is written.
-    let mut module = parse_module(source, extensions).module;
+    let mut module = parse_module(source, *extensions).module;
     let isolate = |runs| {
         lines::isolate(oracle, source, &code, runs).map(|(error, probes)| (vec![error], probes))
     };
-    let (mut errors, probes) = match method {
+    let (mut errors, probes) = match options.method {
         CheckMethod::Gramarye => isolate(lines::single_lines(source))?,
         CheckMethod::Elucidate => isolate(lines::moieties(source, &module))?,
         CheckMethod::Holes => {
             oracle.resolve_fixities(&mut module)?;
-
             match Lab::new(oracle, source, &code, &module, &diagnostics)? {
                 Some(lab) => (
                     rank::errors(&lab)?.iter().map(|it| explain::explain(&lab, it)).collect(),

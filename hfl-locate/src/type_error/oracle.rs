@@ -1,15 +1,17 @@
 //! What the search needs of a type checker.
 
-use hfl_delta::Outcome;
+use std::sync::atomic::{AtomicU64, Ordering};
 
+use hfl_delta::Outcome;
+use hfl_eval::{Monitor, Progress};
 use hfl_syntax::ast::Module;
 
 use crate::Error;
 
 /// A type checker for variants of one module, whose imports are already checked.
 ///
-/// In a variant, `_` is a hole that has any type, view patterns and any context are allowed, and an ambiguous type
-/// is no error, since a hole may have caused it.
+/// In a variant, `_` is a hole that has any type, view patterns and any context are allowed, and
+/// an ambiguous type is no error, since a hole may have caused it.
 pub(super) trait Oracle: Sync {
     fn check(&self, text: &str, question: Option<Question>) -> Result<Verdict, Error>;
 
@@ -31,7 +33,38 @@ pub(super) enum Question {
 pub(super) struct Verdict {
     /// Fails for type errors, and is unresolved for any other.
     pub outcome: Outcome,
-
     /// The type that was asked for, if the variant passed and the checker gave it.
     pub answer: Option<String>,
+}
+
+/// An oracle that tells a monitor of each variant, and takes none once that is interrupted.
+pub(super) struct Monitored<'a> {
+    oracle: &'a dyn Oracle,
+    monitor: &'a Monitor,
+    trials: AtomicU64,
+}
+
+impl<'a> Monitored<'a> {
+    pub fn new(oracle: &'a dyn Oracle, monitor: &'a Monitor) -> Self {
+        Self { oracle, monitor, trials: AtomicU64::new(0) }
+    }
+}
+
+impl Oracle for Monitored<'_> {
+    fn check(&self, text: &str, question: Option<Question>) -> Result<Verdict, Error> {
+        if self.monitor.is_interrupted() {
+            return Err(Error::Interrupted);
+        }
+        let trials = self.trials.fetch_add(1, Ordering::Relaxed) + 1;
+        self.monitor.report(Progress::new(trials as f64 / self.budget() as f64, trials));
+        self.oracle.check(text, question)
+    }
+
+    fn resolve_fixities(&self, module: &mut Module) -> Result<(), Error> {
+        self.oracle.resolve_fixities(module)
+    }
+
+    fn budget(&self) -> usize {
+        self.oracle.budget()
+    }
 }

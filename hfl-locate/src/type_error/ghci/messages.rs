@@ -2,6 +2,8 @@
 
 use hfl_syntax::{Class, Diagnostic, SourceFile, Span};
 
+use crate::ghc::offset;
+
 /// Words, in lower case, that only the type checker uses.
 const TYPE_WORDS: [&str; 7] = [
     "couldn't match",
@@ -94,8 +96,11 @@ impl<'a> Message<'a> {
 
     pub fn span(&self, source: &SourceFile) -> Option<Span> {
         let [first, last] = self.range?;
-        let start = offset(source, first);
-        Some(Span { start, end: offset(source, (last.0, last.1 + 1)).max(start) })
+        // A parse error at the end of the file is placed after its last line.
+        let end_of_text = source.text().trim_end().len() as u32;
+        let offset = |(line, column)| offset(source, line, column).unwrap_or(end_of_text);
+        let start = offset(first);
+        Some(Span { start, end: offset((last.0, last.1.saturating_add(1))).max(start) })
     }
 
     pub fn diagnostic(&self, source: &SourceFile) -> Diagnostic {
@@ -120,19 +125,4 @@ fn place(text: &str) -> Option<(&str, [(u32, u32); 2])> {
     let (file, line) = before.rsplit_once(':')?;
     let (line, columns) = (line.parse().ok()?, numbers(last));
     Some((file, [(line, *columns.first()?), (line, *columns.last()?)]))
-}
-
-/// GHC's columns have a tab stop every eight.
-fn offset(source: &SourceFile, (line, column): (u32, u32)) -> u32 {
-    if line > source.line_count() {
-        return source.text().trim_end().len() as u32;
-    }
-    let line = source.line_span(line.max(1));
-    let mut reached = 1u32;
-    let found = source.slice(line).char_indices().find(|&(_, c)| {
-        let is_there = reached >= column;
-        reached = if c == '\t' { reached.next_multiple_of(8) + 1 } else { reached + 1 };
-        is_there
-    });
-    found.map_or(line.end, |(at, _)| line.start + at as u32)
 }

@@ -17,9 +17,9 @@ use tempfile::TempDir;
 use self::messages::messages;
 use self::oracle::Ghci;
 use self::session::Session;
-use super::{CheckMethod, investigate};
+use super::investigate;
 use crate::ghc::choose_tool;
-use crate::{BuildTool, Error, Ghc, GhcError};
+use crate::{BuildTool, CheckOptions, Error, Ghc, GhcError};
 
 /// Checks without making code, and prints each message plainly with its whole range.
 const FLAGS: &str = "-v0 -w -fno-code -fwrite-interface -ferror-spans -fdiagnostics-color=never \
@@ -32,20 +32,21 @@ const NO_MAIN: &str = ":set -main-is NoSuchModule";
 pub(crate) fn check_with_ghc(
     package: &Package,
     ghc: &Ghc,
-    method: CheckMethod,
+    options: &CheckOptions,
 ) -> Result<(), Error> {
-    let project = Project::new(package, ghc).map_err(GhcError::from)?;
+    let project = Project::new(package, ghc, options).map_err(GhcError::from)?;
     // The files of one component have the same settings, and share a GHCi.
     let mut components = BTreeMap::<_, Vec<usize>>::new();
     for (index, file) in package.files().iter().enumerate() {
         components.entry((file.role == Role::Test, &file.extension_names)).or_default().push(index);
     }
-    components.values().try_for_each(|files| project.check(files, method))
+    components.values().try_for_each(|files| project.check(files))
 }
 
 struct Project<'a> {
     package: &'a Package,
     ghc: &'a Ghc,
+    options: &'a CheckOptions,
     tool: BuildTool,
     scratch: TempDir,
     /// Each file's absolute path, and its module's name.
@@ -53,7 +54,7 @@ struct Project<'a> {
 }
 
 impl<'a> Project<'a> {
-    fn new(package: &'a Package, ghc: &'a Ghc) -> io::Result<Self> {
+    fn new(package: &'a Package, ghc: &'a Ghc, options: &'a CheckOptions) -> io::Result<Self> {
         let scratch = tempfile::tempdir()?;
         let locate = |(index, file): (usize, &PackageFile)| {
             let name = parse_module(&file.source, file.extensions).module.name().to_owned();
@@ -70,7 +71,7 @@ impl<'a> Project<'a> {
         };
         let modules = package.files().iter().enumerate().map(locate).collect::<io::Result<_>>()?;
         let tool = ghc.tool.map_or_else(|| choose_tool(package), Ok)?;
-        Ok(Self { package, ghc, tool, scratch, modules })
+        Ok(Self { package, ghc, options, tool, scratch, modules })
     }
 
     fn start(&self, first: usize) -> Result<Session<'a>, GhcError> {
@@ -99,7 +100,7 @@ impl<'a> Project<'a> {
         if self.tool != BuildTool::Ghc {
             command.current_dir(self.package.root().unwrap_or(Path::new(".")));
         }
-        let mut session = Session::start(self.tool, command, self.ghc.monitor.flag())?;
+        let mut session = Session::start(self.tool, command, self.options.monitor.flag())?;
         let folders: BTreeSet<_> = self
             .modules
             .iter()
@@ -115,7 +116,7 @@ impl<'a> Project<'a> {
         Ok(session)
     }
 
-    fn check(&self, files: &[usize], method: CheckMethod) -> Result<(), Error> {
+    fn check(&self, files: &[usize]) -> Result<(), Error> {
         let files: Vec<_> =
             files.iter().copied().filter(|&it| !self.package.files()[it].discovers_specs).collect();
         let Some(&first) = files.first() else { return Ok(()) };
@@ -154,7 +155,7 @@ impl<'a> Project<'a> {
                 .iter()
                 .filter(|it| it.file == error.file)
                 .map(|it| it.diagnostic(&file.source));
-            return Err(self.explain(session, file, diagnostics.collect(), method)?);
+            return Err(self.explain(session, file, diagnostics.collect())?);
         }
         Ok(())
     }
@@ -164,7 +165,6 @@ impl<'a> Project<'a> {
         mut session: Session,
         file: &PackageFile,
         diagnostics: Vec<Diagnostic>,
-        method: CheckMethod,
     ) -> Result<Error, Error> {
         if diagnostics.iter().any(|diagnostic| diagnostic.class != Class::Type) {
             return Ok(LoadError::new(&file.source, file.role, diagnostics).into());
@@ -176,9 +176,7 @@ impl<'a> Project<'a> {
             &file.source,
             self.ghc.time_limit,
         );
-        Ok(Error::IllTyped(
-            investigate(&oracle, &file.source, file.extensions, diagnostics, method)?.into(),
-        ))
+        Ok(Error::IllTyped(investigate(&oracle, file, diagnostics, self.options)?.into()))
     }
 }
 
