@@ -1,0 +1,13 @@
+//! The reader of GHC's counts.
+
+#![no_main]
+
+#[expect(dead_code, reason = "the other half reads .mix files")]
+#[path = "../../hfl-locate/src/ghc/hpc.rs"]
+mod hpc;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for module in hpc::read_tix(text).into_iter().flatten() {
+        assert!(module.ticked.is_sorted());
+    }
+});
