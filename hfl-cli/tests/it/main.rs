@@ -12,4 +12,5 @@ mod repair;
 mod run;
 mod suites;
 mod support;
+mod tutorial;
 mod verify;
