@@ -3,16 +3,13 @@
 //! `cargo bench --bench peers [-- NAME...]` runs the programs in `benches/programs`, or those
 //! whose names hold a NAME. It stops if any of the three disagree about a program's output.
 
-use std::error::Error;
+mod support;
+
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
-use std::{env, fs};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// Each figure is the least of this many runs.
-const RUNS: usize = 3;
+use support::{Result, build_hfl, is_wanted, quickest, succeed};
 
 struct Timing {
     seconds: f64,
@@ -20,16 +17,14 @@ struct Timing {
 }
 
 fn main() -> Result<()> {
-    let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut programs: Vec<PathBuf> =
         fs::read_dir(here.join("programs"))?.flatten().map(|e| e.path()).collect();
     programs.retain(|path| path.extension() == Some("hs".as_ref()));
-    programs
-        .retain(|path| wanted.is_empty() || wanted.iter().any(|part| name(path).contains(part)));
+    programs.retain(|path| is_wanted(&name(path)));
     programs.sort();
 
-    let hfl = build_hfl(here)?;
+    let hfl = build_hfl()?;
     let scratch = tempfile::tempdir()?;
     let empty = scratch.path().join("Empty.hs");
     fs::write(&empty, "main = return ()")?;
@@ -76,30 +71,7 @@ fn name(program: &Path) -> String {
     program.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Builds the release binary, which lands above the folder of this benchmark's own.
-fn build_hfl(folder: &Path) -> Result<PathBuf> {
-    let build = ["build", "--release", "--package", "hfl-cli"];
-    succeed(Command::new(env!("CARGO")).args(build).current_dir(folder))?;
-    let release = env::current_exe()?.ancestors().nth(2).ok_or("no target folder")?.to_owned();
-    Ok(release.join("hfl").with_extension(env::consts::EXE_EXTENSION))
-}
-
-fn succeed(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().map_err(|error| format!("cannot start {command:?}: {error}"))?;
-    if !output.status.success() {
-        return Err(
-            format!("{command:?} failed: {}", String::from_utf8_lossy(&output.stderr)).into()
-        );
-    }
-    Ok(output.stdout)
-}
-
 fn time(command: &mut Command) -> Result<Timing> {
-    let mut best = Timing { seconds: f64::INFINITY, output: Vec::new() };
-    for _ in 0..RUNS {
-        let start = Instant::now();
-        best.output = succeed(command)?;
-        best.seconds = best.seconds.min(start.elapsed().as_secs_f64());
-    }
-    Ok(best)
+    let (seconds, output) = quickest(|| succeed(command))?;
+    Ok(Timing { seconds, output })
 }

@@ -35,3 +35,9 @@ pub use moiety::{moieties, moieties_from_starts};
 pub use process::ProcessError;
 pub use reduce::{Behaviour, Grain, ReduceError, Reducer, Reduction};
 pub use search::{Counts, Outcome, Progress, Search};
+
+/// Callers keep these on other threads.
+const _: () = {
+    const fn is_shared<T: Send + Sync>() {}
+    is_shared::<(Reducer, Reduction, ReduceError)>();
+};

@@ -58,3 +58,9 @@ pub fn compiled_library() -> &'static Library {
     });
     &LIBRARY
 }
+
+/// Callers keep these on other threads.
+const _: () = {
+    const fn is_shared<T: Send + Sync>() {}
+    is_shared::<(Action, Ending, Host, LoadError, Monitor)>();
+};

@@ -73,3 +73,9 @@ pub fn explore(package: &Package, options: &Options) -> Result<Exploration, Erro
         failures: harvest.failures.into_iter().map(|(_, failure)| failure).collect(),
     })
 }
+
+/// Callers keep these on other threads.
+const _: () = {
+    const fn is_shared<T: Send + Sync>() {}
+    is_shared::<(Options, Exploration, Query, Solution, Error)>();
+};

@@ -40,3 +40,9 @@ pub use hfl_syntax::{Package, Place, SourceFile};
 pub use outcome::{Error, Failure, Suspect, Verification, Witness};
 pub use smt::SolverError;
 pub use verify::{Options, verify};
+
+/// Callers keep these on other threads.
+const _: () = {
+    const fn is_shared<T: Send + Sync>() {}
+    is_shared::<(Options, Verification, Error)>();
+};

@@ -27,3 +27,9 @@ mod spectrum;
 pub use formula::{Counts, Formula, Score, UnknownFormula};
 pub use ranking::{Exam, Rank, Ranked, Ranking};
 pub use spectrum::{Outcome, Run, Spectrum};
+
+/// Callers keep these on other threads.
+const _: () = {
+    const fn is_shared<T: Send + Sync>() {}
+    is_shared::<(Spectrum, Ranking<usize>, lcov::LineSpectrum, lcov::Trace)>();
+};
