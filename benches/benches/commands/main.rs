@@ -28,10 +28,14 @@ type Job = (&'static str, i32, fn() -> Result<()>);
 const JOBS: [Job; 13] = [
     ("eval Correct.hs bill0[]", 0, || run(Action::expression(&open("Correct.hs")?, "bill0[]")?)),
     ("run Correct.hs", 0, || run(Action::main(&open("Correct.hs")?, false)?)),
-    ("check Correct.hs", 0, || Ok(hfl_locate::check(&open("Correct.hs")?).map(drop)?)),
-    ("check IllTyped.hs", 1, || match hfl_locate::check(&open("IllTyped.hs")?) {
-        Err(Error::IllTyped(_)) => Ok(()),
-        _ => Err("there should be a type error".into()),
+    ("check Correct.hs", 0, || {
+        Ok(hfl_locate::check(&open("Correct.hs")?, &Default::default()).map(drop)?)
+    }),
+    ("check IllTyped.hs", 1, || {
+        match hfl_locate::check(&open("IllTyped.hs")?, &Default::default()) {
+            Err(Error::IllTyped(_)) => Ok(()),
+            _ => Err("there should be a type error".into()),
+        }
     }),
     ("test Faulty.hs --tests tests.txt", 1, || on_fault(hfl_locate::test, Method::Fused).map(drop)),
     ("locate Faulty.hs --tests tests.txt --method ochiai", 1, || {

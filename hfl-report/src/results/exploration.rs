@@ -95,7 +95,7 @@ fn draw_failure(text: &mut Text, failure: &Failure) {
         }
     }
     if let Some(place) = &failure.place {
-        text.put(Tone::Faint, "      at ").line(Tone::Plain, &place).underline(&place);
+        text.put(Tone::Faint, "      at ").line(Tone::Plain, place).underline(place);
     }
 }
 

@@ -42,7 +42,7 @@ fn assumptions(verification: &Verification) -> Vec<String> {
 fn draw_failure(text: &mut Text, failure: &Failure) {
     let failed = &failure.place;
     text.gap().put(Tone::Strong, failed).line(Tone::Plain, format_args!(": {}", failure.message));
-    text.underline(&failed);
+    text.underline(failed);
     let mut row = |label: &str, content: &str| {
         _ = text.put(Tone::Faint, format_args!("      {label:<10}")).line(Tone::Plain, content)
     };
@@ -65,7 +65,7 @@ fn draw_failure(text: &mut Text, failure: &Failure) {
         text.put(Tone::Strong, format_args!("{rank:>4}  {}", suspected));
         text.line(Tone::Plain, format_args!("  {}", suspect.reason));
         if suspect.place.span != failure.place.span {
-            text.underline(&suspected);
+            text.underline(suspected);
         }
     }
 }
