@@ -114,6 +114,7 @@ impl SourceFile {
     }
 
     /// Its text with any literate prose blanked, so that every offset stays the same.
+    #[doc(hidden)]
     pub fn code(&self) -> Cow<'_, str> {
         if self.is_literate() {
             crate::lexer::without_prose(&self.text).into()
@@ -122,7 +123,7 @@ impl SourceFile {
         }
     }
 
-    /// The text of `span`.
+    /// The text of `span`, which must be a span of this file.
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.range()]
     }
@@ -142,7 +143,7 @@ impl SourceFile {
         self.line_starts.partition_point(|&start| start <= offset) as u32
     }
 
-    /// The span of a line, counted from 1, without its line ending.
+    /// The span of a line, counted from 1, without its line ending. Panics if there is no such line.
     pub fn line_span(&self, line: u32) -> Span {
         let start = self.line_starts[line as usize - 1] as usize;
         let length = self.text[start..].lines().next().map_or(0, str::len);

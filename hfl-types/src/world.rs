@@ -113,11 +113,6 @@ impl World {
         self.instances.get(id.index())
     }
 
-    /// How many modules there are; their ids are below this.
-    pub fn module_count(&self) -> usize {
-        self.modules.len()
-    }
-
     /// How many top-level values there are; their ids are below this.
     pub fn global_count(&self) -> usize {
         self.globals.len()

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use hfl_delta::Counts;
 use hfl_syntax::{Diagnostic, Place, SourceFile};
+
+use crate::ProbeCounts;
 
 /// A module that is ill typed, and why.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -16,7 +17,7 @@ pub struct IllTyped {
     /// The independent errors, in the order to mend them. Empty if the search could add nothing.
     pub errors: Vec<TypeError>,
     /// How the variants that were checked fared.
-    pub probes: Counts,
+    pub probes: ProbeCounts,
 }
 
 impl fmt::Display for IllTyped {

@@ -172,6 +172,7 @@ impl Package {
     }
 
     /// The names in its files' module headers, in no order.
+    #[doc(hidden)]
     pub fn module_names(&self) -> impl Iterator<Item = &Name> {
         self.modules.keys()
     }
@@ -179,6 +180,7 @@ impl Package {
     /// The index of the file that `import module` means in the file at index `importer`.
     ///
     /// Of several with that header, one named after the module wins, and then the nearest.
+    #[doc(hidden)]
     pub fn resolve(&self, importer: usize, module: &str) -> Option<usize> {
         let from = self.files[importer].source.path();
         let candidates =
@@ -191,6 +193,7 @@ impl Package {
     }
 
     /// The `*Spec` files that hspec-discover finds for the file at index `main`.
+    #[doc(hidden)]
     pub fn discovered_specs(&self, main: usize) -> Vec<usize> {
         let folder = self.files[main].source.path().parent().unwrap_or(Path::new(""));
         let is_spec = |path: &Path| path.starts_with(folder) && role::is_spec(path);
