@@ -16,6 +16,14 @@ fn the_readme_shows_the_real_report() {
 }
 
 #[test]
+fn an_unmatched_float_is_shown_with_its_own_digits() {
+    let code = "f :: Float -> Double -> Int\nf 1 1 = 1\n";
+    let folder = Folder::with(&[("F.hs", code), ("tests.txt", "f 0.1 (1 / 3) == 1")]);
+    let report = folder.hfl("test F.hs --tests tests.txt").stdout;
+    assert!(report.contains("no clause takes 0.1 0.3333333333333333\n"), "{report}");
+}
+
+#[test]
 fn an_hspec_suite_is_found() {
     assert_snapshot!(in_samples("locate brackets --method ochiai").transcript());
 }

@@ -100,6 +100,30 @@ fn a_repair_adds_a_condition() {
 }
 
 #[test]
+fn a_repair_adds_the_twin_of_an_element() {
+    let code = "steps :: (Int, Int) -> [(Int, Int)]\nsteps (x, y) = [(x, y + 1), (x + 1, y), (x, y - 1)]\n";
+    let tests = "elem (6, 9) (steps (5, 9))\nelem (4, 9) (steps (5, 9))\nelem (1, 7) (steps (2, 7))\nelem (2, 8) (steps (2, 7))\nelem (2, 6) (steps (2, 7))";
+    assert_eq!(repaired(code, tests), code.replace("(x + 1, y)", "(x + 1, y), (x - 1, y)"));
+}
+
+#[test]
+fn a_local_function_is_repaired_at_the_type_that_it_is_called_with() {
+    let code = "import Data.Char\ntags :: [String] -> [(String, Int)]\ntags = zipWith tag [1 ..]\n  where tag n word = (word, n)\n";
+    let tests = "tags [\"A\", \"bC\"] == [(\"a\", 1), (\"bc\", 2)]\ntags [\"d\"] == [(\"d\", 1)]";
+    assert_eq!(repaired(code, tests), code.replace("(word, n)", "(map toLower word, n)"));
+}
+
+#[test]
+fn a_test_too_slow_for_experiments_still_vets_the_repair() {
+    let code = "twice :: Int -> Int\ntwice n = n + 3\n";
+    let slow = "twice (length (show (sum [1 .. 500000]))) == 15";
+    let report = located(&folder(code, &format!("twice 2 == 4\n{slow}")), " --effort 10");
+    let reason = report["suspects"][0]["reason"].as_str().unwrap();
+    assert!(reason.ends_with("quick enough to try."), "{reason}");
+    assert_eq!(report["repairs"], serde_json::json!([]));
+}
+
+#[test]
 fn a_repair_extends_or_adds_an_import() {
     let body = "-- | Runs.\nruns :: String -> [String]\nruns = group\n";
     let tests = "runs \"aab\" == [\"aa\", \"b\"]\nruns \"bab\" == [\"a\", \"bb\"]\nruns \"cab\" == [\"a\", \"b\", \"c\"]";

@@ -5,13 +5,14 @@ mod imports;
 mod outline;
 mod print;
 mod scope;
+mod types;
 
 use hfl_syntax::Span;
 use hfl_syntax::ast::*;
 use hfl_syntax::visit::VisitMut;
 
-pub(crate) use outline::{Form, Line, NodeIndex, Outline, UnitIndex};
-pub(crate) use print::TextEdit;
+pub(crate) use outline::{Form, Line, NodeIndex, Outline, Unit, UnitIndex};
+pub(crate) use print::{TextEdit, can_rebuild};
 pub(crate) use scope::{Named, Scope};
 
 /// What takes the place of a node. Parts of it that have a span are the user's own text.

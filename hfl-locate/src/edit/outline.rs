@@ -10,6 +10,7 @@ use hfl_types::{GlobalId, Type};
 use rustc_hash::FxHashMap;
 
 use super::Scope;
+use super::types::Narrowed;
 use crate::Place;
 
 /// A position in [`Outline::nodes`].
@@ -71,6 +72,7 @@ impl<'p> Outline<'p> {
             by_site: FxHashMap::default(),
         };
         for module in program.modules().iter().filter(|module| module.role == Role::Code) {
+            let first = outline.nodes.len();
             outline.scopes.push(Scope::new(program.world(), module));
             let members = module.syntax.decls.iter().flat_map(|decl| match &decl.kind {
                 DeclKind::Class(class) => &class.body,
@@ -83,6 +85,9 @@ impl<'p> Outline<'p> {
                     outline.add_unit(declaration, global);
                 }
             }
+            let nodes = outline.nodes[first..].iter().map(|node| node.id);
+            let scope = outline.scopes.last_mut().expect("one has just been added");
+            scope.narrowed = Narrowed::of(&module.checked.facts, nodes);
         }
         outline
     }
@@ -126,8 +131,10 @@ impl<'p> Outline<'p> {
         &self.scope(node).world.global(self.units[self[node].unit].global).name
     }
 
-    pub fn type_of(&self, node: NodeIndex) -> Option<&'p Type> {
-        self.scope(node).module.checked.facts.type_of(self[node].id)
+    /// The type of a node, as the program uses it.
+    pub fn type_of(&self, node: NodeIndex) -> Option<&Type> {
+        let (scope, id) = (self.scope(node), self[node].id);
+        scope.narrowed.nodes.get(&id).or_else(|| scope.module.checked.facts.type_of(id))
     }
 
     pub fn expr(&self, node: NodeIndex) -> Option<&'p Expr> {

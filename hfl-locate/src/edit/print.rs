@@ -249,11 +249,11 @@ impl<'e> Printer<'_, '_, 'e> {
                     self.expr(operand, self.operand(operator, false))
                 )
             }
-            ExprKind::List(elements) => {
-                format!(
-                    "[{}]",
-                    elements.iter().map(|it| self.expr(it, free)).collect::<Vec<_>>().join(", ")
-                )
+            ExprKind::List(elements) => format!("[{}]", self.separated(elements)),
+            ExprKind::Tuple(parts) => format!("({})", self.separated(parts)),
+            ExprKind::Range { from, then, to } => {
+                let start = self.separated([from].into_iter().chain(then).map(Box::as_ref));
+                format!("[{start} .. {}]", self.separated(to.as_deref()))
             }
             ExprKind::If(parts) => {
                 let [condition, then, otherwise] = parts.each_ref().map(|it| self.expr(it, free));
@@ -261,6 +261,11 @@ impl<'e> Printer<'_, '_, 'e> {
             }
             _ => unreachable!("no edit builds any other form"),
         }
+    }
+
+    fn separated(&mut self, parts: impl IntoIterator<Item = &'e Expr>) -> String {
+        let parts = parts.into_iter().map(|it| self.expr(it, Slot::of(OPEN_ENDED)));
+        parts.collect::<Vec<_>>().join(", ")
     }
 
     fn name(&mut self, name: &'e QualifiedName) -> String {
@@ -338,6 +343,13 @@ impl<'e> Printer<'_, '_, 'e> {
         }
         format!("{} {sign} {}", words.join(" "), self.expr(body, Slot::of(OPEN_ENDED)))
     }
+}
+
+/// Whether an expression of this form can be printed anew around a changed part.
+pub(crate) fn can_rebuild(kind: &ExprKind) -> bool {
+    use ExprKind::*;
+    matches!(kind, App(..) | Binary(_) | Negate(_) | LeftSection(..) | RightSection(..))
+        || matches!(kind, List(_) | Tuple(_) | Range { .. } | If(_))
 }
 
 fn is_atomic(piece: &Piece) -> bool {

@@ -4,7 +4,9 @@ use std::sync::OnceLock;
 
 use hfl_eval::UserModule;
 use hfl_syntax::ast::{Decl, Expr, ExprKind, Fixity, Item, QualifiedName};
-use hfl_types::{Binding, Scheme, Value, World};
+use hfl_types::{Binding, LocalVariable, Scheme, Value, World};
+
+use super::types::Narrowed;
 
 /// Where a name is looked for if neither the module nor any of its imports has it.
 const EVERYDAY_MODULES: [&str; 4] = ["Data.List", "Data.Char", "Data.Maybe", "Data.Tuple"];
@@ -20,11 +22,17 @@ pub(crate) struct Scope<'p> {
     pub world: &'p World,
     pub module: &'p UserModule,
     chosen: OnceLock<Vec<Named<'p>>>,
+    pub(super) narrowed: Narrowed,
 }
 
 impl<'p> Scope<'p> {
     pub fn new(world: &'p World, module: &'p UserModule) -> Self {
-        Self { world, module, chosen: OnceLock::new() }
+        Self { world, module, chosen: OnceLock::new(), narrowed: Narrowed::default() }
+    }
+
+    /// The type of a local variable, as the program uses it.
+    pub fn scheme_of<'a>(&'a self, variable: &'a LocalVariable) -> &'a Scheme {
+        self.narrowed.variables.get(&variable.span).unwrap_or(&variable.scheme)
     }
 
     fn named(&self, name: QualifiedName, value: Value) -> Named<'p> {

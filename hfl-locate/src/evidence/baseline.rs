@@ -12,6 +12,12 @@ use crate::edit::{Edit, Form, NodeIndex, Outline};
 /// How many failing cases an experiment is tried on first.
 const SAMPLED_FAILURES: usize = 6;
 
+/// The number of experiments that the effort should stretch to, which limits the cases that each runs.
+const EXPERIMENTS_WANTED: u64 = 2500;
+
+/// No one experiment should take more than about this part of the effort.
+const LARGEST_PART: u64 = 25;
+
 /// A variant may take this many times the steps of the original, and some more.
 const SLOWDOWN: u64 = 4;
 const SPARE_STEPS: u64 = 10_000;
@@ -60,18 +66,21 @@ pub(crate) struct Baseline<'s> {
     /// The failing runs that experiments start with, cheapest first.
     pub sample: Vec<RunIndex>,
     pub oracle: Oracle,
+    /// The steps after which an experiment does only what it must.
+    pub most_steps: u64,
     counts: Vec<Counts>,
 }
 
 impl<'s> Baseline<'s> {
-    /// The sample is kept to what `allowance` steps can run, though it has at least one case.
+    /// The sample is kept to what many experiments can afford, though it has at least one case.
     pub fn new(
         suite: &'s Suite,
         results: &[TestResult],
         runner: &mut Runner,
         oracle: Oracle,
-        allowance: u64,
+        effort: u64,
     ) -> Self {
+        let allowance = effort / EXPERIMENTS_WANTED;
         let outline = Outline::new(suite);
         let mut runs = runs(&outline, results, allowance);
         let mut sample: Vec<_> = (0..runs.len()).filter(|&run| !runs[run].passed).collect();
@@ -92,7 +101,18 @@ impl<'s> Baseline<'s> {
                     1;
             }
         }
-        Self { outline, runs, sample, oracle, counts }
+        let most_steps =
+            sample.iter().map(|&run| runs[run].budget).fold(effort / LARGEST_PART, u64::max);
+        Self { outline, runs, sample, oracle, most_steps, counts }
+    }
+
+    /// Slower runs are left to the check that a repair gets before it is shown.
+    pub fn is_affordable(&self, run: RunIndex) -> bool {
+        self.runs[run].budget <= self.most_steps
+    }
+
+    pub fn skips_runs(&self) -> bool {
+        !(0..self.runs.len()).all(|run| self.is_affordable(run))
     }
 
     pub fn lacks_expected(&self) -> bool {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::baseline::Baseline;
 use super::missing::Gap;
-use super::mutation::Trial;
+use super::mutation::{Trial, cheapest_repair};
 use super::provenance::Roles;
 use super::substitution::Overruling;
 use super::{Evidence, Signal};
@@ -16,6 +16,9 @@ use crate::mutants::Clues;
 
 /// An edit of this cost or more is no evidence at all: so large a change can fit any tests.
 const ARBITRARY_COST: f64 = 5.0;
+
+/// Repairs whose costs differ by much more than this are no rivals.
+const RIVALRY: f64 = 0.25;
 
 #[derive(Default)]
 pub(crate) struct Findings {
@@ -75,6 +78,7 @@ pub(crate) const TELLING: &[Signal] = {
         Result,
         Choice,
         Unused,
+        Alias,
         Sensitivity,
     ]
 };
@@ -88,31 +92,29 @@ impl Findings {
             all.entry(node).or_default().add(signal, strength, ground)
         };
 
+        let cheapest = cheapest_repair(&self.trials);
         for node in (0..outline.nodes.len()).filter(|&node| baseline.exposure(node).failed > 0) {
             let exposure = baseline.exposure(node);
-            let is_evaluated = matches!(outline[node].form, Form::Expr(_));
-            if !matches!(outline[node].form, Form::Declaration(_)) {
-                add(
-                    node,
-                    Signal::Reach,
-                    f64::from(exposure.failed) / f64::from(exposure.total_failed),
-                    Ground::Itself,
-                );
-                add(
-                    node,
-                    Signal::Coverage,
-                    if is_evaluated { Formula::Ochiai.score(exposure) } else { 0.0 },
-                    Ground::Itself,
-                );
-            }
+            let coverage = match outline[node].form {
+                Form::Declaration(_) => continue,
+                Form::Expr(_) => Formula::Ochiai.score(exposure),
+                _ => 0.0,
+            };
+            let reach = f64::from(exposure.failed) / f64::from(exposure.total_failed);
+            add(node, Signal::Reach, reach, Ground::Itself);
+            add(node, Signal::Coverage, coverage, Ground::Itself);
+            add(node, Signal::Unexplained, cheapest.map_or(coverage, |_| 0.0), Ground::Itself);
+            add(node, Signal::Alias, f64::from(baseline.is_alias(node)), Ground::Itself);
         }
         for trial in &self.trials {
-            let (node, ground) = (trial.edit.site, Ground::Trial(trial));
-            let usual =
-                ((ARBITRARY_COST - trial.edit.cost) / (ARBITRARY_COST - 1.0)).clamp(0.01, 1.0);
-            add(node, Signal::Repair, if trial.is_repair { usual * usual } else { 0.0 }, ground);
+            let (node, cost, ground) = (trial.edit.site, trial.edit.cost, Ground::Trial(trial));
+            let usual = ((ARBITRARY_COST - cost) / (ARBITRARY_COST - 1.0)).clamp(0.01, 1.0);
+            if let Some(cheapest) = cheapest.filter(|_| trial.is_repair) {
+                add(node, Signal::Repair, usual * usual, ground);
+                add(node, Signal::Simplest, ((cheapest - cost) / RIVALRY).exp(), ground);
+            }
             add(node, Signal::Mending, trial.mended * trial.harmlessness() * usual.sqrt(), ground);
-            add(node, Signal::Approach, trial.gain * trial.harmlessness(), ground);
+            add(node, Signal::Approach, trial.gain, ground);
             add(node, Signal::Sensitivity, baseline.metallaxis(trial), ground);
         }
         for it in &self.overrulings {
@@ -129,8 +131,8 @@ impl Findings {
                 Gap::FallenTo(strength) => add(node, Signal::FallThrough, strength, Ground::Itself),
             }
         }
-        for node in baseline.ignoring_a_variable() {
-            add(node, Signal::Unused, 1.0, Ground::Itself);
+        for (node, strength) in baseline.ignoring_a_variable() {
+            add(node, Signal::Unused, strength, Ground::Itself);
         }
         let mut crashes = FxHashMap::<NodeIndex, f64>::default();
         baseline
@@ -170,6 +172,9 @@ fn sentence(baseline: &Baseline, signal: Signal, ground: Ground) -> String {
                 _ if baseline.lacks_expected() => {
                     format!("{change} alters wrong values, and {}", others("right"))
                 }
+                Signal::Repair if baseline.skips_runs() => {
+                    format!("{change} passes every test that is quick enough to try")
+                }
                 Signal::Repair => format!("{change} makes every test pass"),
                 Signal::Mending => {
                     format!("{change} mends {fixed}, and breaks {}", others("passing"))
@@ -207,6 +212,7 @@ fn sentence(baseline: &Baseline, signal: Signal, ground: Ground) -> String {
                 .to_owned()
         }
         (Signal::Unused, _) => "its clause names a value that is never used".to_owned(),
+        (Signal::Alias, _) => "this only renames a value, so a step may be missing".to_owned(),
         _ => "failing tests crash here".to_owned(),
     };
     let (first, rest) = text.split_at(1);

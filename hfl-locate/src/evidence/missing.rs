@@ -1,13 +1,15 @@
 //! Signs of missing code: clauses that failing inputs fall through to, and values that nothing uses.
 
+use std::collections::BTreeSet;
+
 use hfl_spectrum::{Formula, Score};
-use hfl_syntax::ast::{Pattern, PatternKind};
+use hfl_syntax::ast::{ExprKind, Pattern, PatternKind};
 use hfl_types::Resolution;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::baseline::Baseline;
 use super::substitution::Overruling;
-use crate::edit::{Form, NodeIndex};
+use crate::edit::{Form, NodeIndex, Unit};
 
 /// A place where a case may have been left out.
 #[derive(Clone, Copy)]
@@ -51,35 +53,51 @@ impl Baseline<'_> {
         gaps
     }
 
-    /// The results, evaluated by failing runs, of clauses and lambdas that bind a variable in vain.
-    pub fn ignoring_a_variable(&self) -> Vec<NodeIndex> {
+    /// The results, evaluated by failing runs, of clauses and lambdas that bind a variable in vain,
+    /// each with a strength: the more of them a programmer writes, the less each means.
+    pub fn ignoring_a_variable(&self) -> Vec<(NodeIndex, f64)> {
         let outline = &self.outline;
-        let mut results = Vec::new();
-        for unit in outline.units.iter().filter(|unit| self.counts(unit.nodes.start).failed > 0) {
-            let facts = &outline.scopes[unit.scope].module.checked.facts;
-            let uses = unit.nodes.clone().filter(|&node| outline.expr(node).is_some());
-            let used: FxHashSet<_> = (uses.filter_map(|node| facts.resolution(outline[node].id)))
-                .filter_map(|it| {
-                    if let Resolution::Local(index) = it {
-                        Some(facts.variables()[index as usize].binder)
-                    } else {
-                        None
-                    }
-                })
-                .collect();
-            // GHC does not warn of a name that starts with an underscore either.
-            let is_idle = |&node: &NodeIndex| matches!(outline[node].form, Form::Pattern(Pattern { id, kind: PatternKind::Var(name), .. }) if !name.starts_with('_') && !used.contains(id));
-            for idle in unit.nodes.clone().filter(is_idle) {
-                let owner = outline.ancestors(idle).find(|&it| {
-                    !matches!(outline[it].form, Form::Pattern(_) | Form::Declaration(_))
-                });
-                let inside = owner.into_iter().flat_map(|owner| outline.descendants(owner));
-                results.extend(
-                    inside.filter(|&it| outline.is_result(it) && self.counts(it).failed > 0),
-                );
+        let reached = outline.units.iter().filter(|unit| self.counts(unit.nodes.start).failed > 0);
+        let is_owner =
+            |&it: &NodeIndex| !matches!(outline[it].form, Form::Pattern(_) | Form::Declaration(_));
+        let owners: BTreeSet<_> = (reached.flat_map(|unit| self.idle_variables(unit)))
+            .filter_map(|idle| outline.ancestors(idle).find(is_owner))
+            .collect();
+        let inside = owners.iter().flat_map(|&owner| outline.descendants(owner));
+        let results = inside.filter(|&it| outline.is_result(it) && self.counts(it).failed > 0);
+        results.map(|it| (it, 1.0 / owners.len() as f64)).collect()
+    }
+
+    fn idle_variables(&self, unit: &Unit) -> Vec<NodeIndex> {
+        let outline = &self.outline;
+        let facts = &outline.scopes[unit.scope].module.checked.facts;
+        let uses = unit.nodes.clone().filter(|&node| outline.expr(node).is_some());
+        let binding = |node: NodeIndex| match facts.resolution(outline[node].id)? {
+            Resolution::Local(index) => Some(facts.variables()[index as usize].span),
+            Resolution::Value(_) => None,
+        };
+        let used: FxHashSet<_> = uses.filter_map(binding).collect();
+        // GHC does not warn of a name that starts with an underscore either.
+        let is_idle = |&node: &NodeIndex| match outline[node].form {
+            Form::Pattern(Pattern { span, kind: PatternKind::Var(name), .. }) => {
+                !name.starts_with('_') && !used.contains(span)
             }
-        }
-        results
+            _ => false,
+        };
+        unit.nodes.clone().filter(is_idle).collect()
+    }
+
+    /// Whether a node is a lone variable, and all of a definition without parameters.
+    pub fn is_alias(&self, node: NodeIndex) -> bool {
+        let outline = &self.outline;
+        let is_whole = |clause: NodeIndex| {
+            let is_defining = |it: NodeIndex| matches!(outline[it].form, Form::Declaration(_));
+            matches!(outline[clause].form, Form::Clause(_))
+                && outline.descendants(clause).len() == 1
+                && outline[clause].parent.is_some_and(is_defining)
+        };
+        outline.expr(node).is_some_and(|it| matches!(it.kind, ExprKind::Var(_)))
+            && outline[node].parent.is_some_and(is_whole)
     }
 
     /// The last clause of a function or `case`, or its last guard if all its guards can fail.

@@ -37,9 +37,6 @@ impl Ambition {
     pub const REPAIR: Self = Self { effort: 1_000_000_000, repairs: 3 };
 }
 
-/// The number of experiments that the effort should stretch to, which limits the cases that each runs.
-const EXPERIMENTS_WANTED: u64 = 2500;
-
 pub(crate) fn investigate(job: &Job, method: Method, ambition: Ambition) -> Result<Located, Error> {
     let suite =
         job.load(SuiteOptions { coverage: true, facts: true, ..SuiteOptions::default() })?;
@@ -56,8 +53,7 @@ pub(crate) fn investigate(job: &Job, method: Method, ambition: Ambition) -> Resu
 
     let Options { tests, effort, monitor, hints, .. } = job.options;
     let (effort, oracle) = (effort.unwrap_or(ambition.effort), Oracle::from(tests));
-    let baseline =
-        Baseline::new(&suite, &results, bench.runner(), oracle, effort / EXPERIMENTS_WANTED);
+    let baseline = Baseline::new(&suite, &results, bench.runner(), oracle, effort);
     let findings = Lab::new(&baseline, bench, effort, monitor).investigate(method);
 
     let mut located = Located::new(run, method, findings.suspects(&baseline, method));

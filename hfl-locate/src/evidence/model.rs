@@ -10,13 +10,17 @@ use crate::Tests;
 pub enum Signal {
     /// Ochiai's score.
     Coverage,
+    /// Ochiai's score again, if no edit anywhere passes every test.
+    Unexplained,
     /// The share of the failing runs that depend on it.
     Reach,
     /// An edit of it passes every test: the more usual the mistake that it undoes, the stronger.
     Repair,
+    /// That edit is the cheapest that does, or nearly.
+    Simplest,
     /// An edit of it makes failing tests pass, and breaks few others.
     Mending,
-    /// An edit of it brings wrong values closer to the expected ones, and breaks few tests.
+    /// An edit of it brings wrong values closer to the expected ones, whatever else it breaks.
     Approach,
     /// Metallaxis's score: an edit of it changes the failing runs and few others.
     Sensitivity,
@@ -36,6 +40,8 @@ pub enum Signal {
     Crash,
     /// It is the result of a clause that names a value and never uses it.
     Unused,
+    /// It defines a name as nothing but another name, as if a step had been left out.
+    Alias,
 }
 
 const SIGNALS: usize = Signal::ALL.len();
@@ -46,8 +52,10 @@ impl Signal {
         use Signal::*;
         &[
             Coverage,
+            Unexplained,
             Reach,
             Repair,
+            Simplest,
             Mending,
             Approach,
             Sensitivity,
@@ -59,26 +67,30 @@ impl Signal {
             FallThrough,
             Crash,
             Unused,
+            Alias,
         ]
     };
 
     /// What one unit of it adds to the logarithm of a line's odds. `examples/evaluate` fits these.
     pub fn weight(self, oracle: Oracle) -> f64 {
         let [with_values, with_lists] = match self {
-            Signal::Coverage => [2.1, 3.9],
-            Signal::Reach => [2.0, 2.9],
-            Signal::Repair => [1.7, 1.8],
-            Signal::Mending => [2.0, 0.7],
-            Signal::Approach => [0.7, 0.0],
-            Signal::Sensitivity => [1.4, 0.7],
-            Signal::Condition => [0.7, 0.4],
+            Signal::Coverage => [1.3, 3.5],
+            Signal::Unexplained => [3.0, 0.0],
+            Signal::Reach => [1.4, 2.7],
+            Signal::Repair => [1.5, 1.1],
+            Signal::Simplest => [0.4, 0.5],
+            Signal::Mending => [1.1, 0.9],
+            Signal::Approach => [2.5, 0.7],
+            Signal::Sensitivity => [1.7, 1.0],
+            Signal::Condition => [0.5, 0.4],
             Signal::Result => [0.0, 0.2],
-            Signal::Origin => [0.7, 0.9],
-            Signal::Choice => [0.0, 0.8],
-            Signal::Unmatched => [1.3, 1.1],
-            Signal::FallThrough => [0.0, 0.1],
-            Signal::Crash => [0.0, 0.3],
-            Signal::Unused => [0.2, 0.7],
+            Signal::Origin => [0.7, 0.3],
+            Signal::Choice => [0.0, 1.4],
+            Signal::Unmatched => [1.0, 1.4],
+            Signal::FallThrough => [0.0, 0.0],
+            Signal::Crash => [0.0, 0.4],
+            Signal::Unused => [2.1, 2.8],
+            Signal::Alias => [2.2, 2.4],
         };
         if oracle == Oracle::Lists { with_lists } else { with_values }
     }

@@ -41,7 +41,7 @@ pub(crate) struct Trial {
     pub gain: f64,
     /// How many passing runs it broke, as estimated from those that it met.
     pub broken: f64,
-    /// Whether it met every run that it could affect, and all now pass.
+    /// Whether it met every affordable run that it could affect, and all now pass.
     pub is_repair: bool,
 }
 
@@ -92,6 +92,7 @@ impl Baseline<'_> {
         // The effect on a run, and whether the mutant used up its budget.
         let mut meet = |run: RunIndex, is_promising: bool| {
             let budget = self.runs[run].budget * if is_promising { PATIENCE } else { 1 };
+            let budget = budget.min(self.most_steps);
             let attempt = runner.attempt(&self.runs[run].case, budget);
             *steps += attempt.steps + STARTING_STEPS;
             (self.effect(run, &attempt), attempt.steps >= budget)
@@ -123,10 +124,11 @@ impl Baseline<'_> {
             return Some(trial);
         }
 
-        let exposed = |passed: bool| {
+        let all = |passed: bool| {
             (0..self.runs.len())
-                .filter(move |&run| self.runs[run].passed == passed && self.affects(edit, run))
+                .filter(move |&run| self.runs[run].passed == passed && self.is_affordable(run))
         };
+        let exposed = |passed: bool| all(passed).filter(|&run| self.affects(edit, run));
         let passing: Vec<_> = exposed(true).collect();
         let (mut met, mut broken) = (0, 0);
         for run in self.spread(&passing) {
@@ -150,7 +152,7 @@ impl Baseline<'_> {
                     misses += 1
                 }
             }
-            trial.is_repair = trial.fixed.len() == self.counts(edit.site).total_failed as usize;
+            trial.is_repair = trial.fixed.len() == all(false).count();
         }
         Some(trial)
     }

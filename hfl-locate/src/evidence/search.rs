@@ -21,8 +21,9 @@ const USUAL_BINDING: usize = 400;
 /// How much dearer than the best repair an edit may be, and still be worth trying.
 const SLACK: f64 = 0.7;
 
-/// How many of the most promising edits are tried in pairs.
+/// How many of the most promising edits are tried in pairs, and beside the code that they replace.
 const PAIRED_EDITS: usize = 24;
+const TWINNED_EDITS: usize = 60;
 
 impl Lab<'_, '_> {
     /// Does the experiments that a method needs.
@@ -46,6 +47,7 @@ impl Lab<'_, '_> {
                 findings.overrulings = self.overrule(&nodes, &findings.clues, self.limit(0.3));
                 // Without expected values, a larger edit can be found that suits any line.
                 if !self.baseline.lacks_expected() {
+                    self.try_twins(&mut findings, 0.1);
                     self.try_pairs(&mut findings, 0.15);
                     self.try_larger_edits(&mut findings, 0.9);
                     self.try_pairs(&mut findings, 1.0);
@@ -123,13 +125,27 @@ impl Lab<'_, '_> {
             }
             edits.into_iter().flatten()
         };
-        let dearest = cheapest_repair(&findings.trials).map_or(f64::INFINITY, |cost| cost + SLACK);
+        let dearest = dearest_wanted(&findings.trials);
         let mut edits: Vec<_> =
             nodes.par_iter().flat_map_iter(extend).filter(|edit| edit.cost <= dearest).collect();
         sort_by_priority(&mut edits, |edit| {
             edit.cost - 0.2 * chances.get(&edit.site).map_or(-10.0, |it| it.of_line.ln())
         });
         findings.trials.extend(self.try_edits(edits, Depth::Screen, self.limit(share), SLACK));
+    }
+
+    /// Tries helpful edits beside the code that they replaced.
+    fn try_twins(&mut self, findings: &mut Findings, share: f64) {
+        let (outline, clues) = (&self.baseline.outline, &findings.clues);
+        let mut helpful: Vec<_> =
+            findings.trials.iter().filter(|it| it.gain > 0.0 && !it.is_repair).collect();
+        helpful.sort_by(|a, b| (b.gain / b.edit.cost).total_cmp(&(a.gain / a.edit.cost)));
+        let twins = |it: &&Trial| Mutator::new(outline, clues, it.edit.site).twins(&it.edit);
+        let dearest = dearest_wanted(&findings.trials);
+        let edits =
+            helpful.iter().take(TWINNED_EDITS).flat_map(twins).filter(|it| it.cost <= dearest);
+        let trials = self.try_edits(edits.collect(), Depth::Screen, self.limit(share), SLACK);
+        findings.trials.extend(trials);
     }
 
     /// Tries two helpful edits at once, unless one alone has been enough.
@@ -168,6 +184,10 @@ impl Lab<'_, '_> {
             findings.trials.push(repair);
         }
     }
+}
+
+fn dearest_wanted(trials: &[Trial]) -> f64 {
+    cheapest_repair(trials).map_or(f64::INFINITY, |cost| cost + SLACK)
 }
 
 fn sort_by_priority(edits: &mut [Edit], priority: impl Fn(&Edit) -> f64) {

@@ -86,6 +86,9 @@ impl Baseline<'_> {
         steps: &mut u64,
     ) -> bool {
         let mut gain_at = |moments: Option<&[u32]>| {
+            if *steps > self.most_steps {
+                return (0.0, 0);
+            }
             let (case, budget) = (&self.runs[run].case, self.runs[run].budget);
             let (attempt, count) =
                 runner.substituting(case, budget, Substitution { alternative, moments });

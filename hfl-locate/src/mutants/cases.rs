@@ -1,6 +1,7 @@
 //! Cases that were left out: a further guard, clause or branch.
 
 use hfl_syntax::ast::{Body, Clause, Expr, ExprKind, Literal, Pattern, PatternKind};
+use hfl_syntax::parse_expression;
 use hfl_syntax::visit::VisitMut;
 use hfl_types::{Type, known};
 
@@ -119,8 +120,9 @@ impl<'p> Mutator<'_, 'p> {
     /// Clauses that take one special value of one parameter.
     fn base_cases(self, clause: &Clause) -> Vec<(Clause, f64)> {
         let is_own = |&it: &NodeIndex| {
+            let is_guard = |&at: &NodeIndex| matches!(self.outline[at].form, Form::Guarded(_));
             self.outline.is_result(it)
-                && self.outline.ancestors(it).take(2).any(|above| above == self.node)
+                && self.outline.ancestors(it).find(|at| !is_guard(at)) == Some(self.node)
         };
         let Some(body) = self.outline.descendants(self.node).rfind(is_own).map(|at| self.at(at))
         else {
@@ -193,22 +195,15 @@ impl<'p> Mutator<'_, 'p> {
         patterns.filter(|_| is_choice).collect()
     }
 
-    /// The short numbers and strings that failing tests expect.
+    /// The short values that failing tests expect.
     fn expected_results(self) -> Vec<Term> {
         let texts = self.clues.mismatches.iter().map(|(expected, _)| expected);
-        let literals =
-            texts.filter(|text| text.len() <= LONGEST_QUOTED_RESULT).filter_map(|text| {
-                let syntax = &self.scope().module.syntax;
-                match hfl_syntax::parse_expression(text, syntax.extensions, &mut { syntax.next_id })
-                    .ok()?
-                {
-                    Expr { kind: ExprKind::Literal(value), .. } => {
-                        Some(Term::new(build::literal(value), 1.0))
-                    }
-                    _ => None,
-                }
-            });
-        literals.take(2).collect()
+        let values = texts.filter(|text| text.len() <= LONGEST_QUOTED_RESULT).filter_map(|text| {
+            let syntax = &self.scope().module.syntax;
+            let parsed = parse_expression(text, syntax.extensions, &mut { syntax.next_id }).ok()?;
+            Some(Term::new(constant(&parsed)?, 1.0))
+        });
+        values.take(2).collect()
     }
 
     /// Copies of a clause, each with one pattern changed or its two exchanged.
@@ -228,6 +223,18 @@ impl<'p> Mutator<'_, 'p> {
             }
         }
         variants
+    }
+}
+
+/// A literal, or a constructor applied to such constants, as new syntax.
+fn constant(expr: &Expr) -> Option<Expr> {
+    match &expr.unparenthesised().kind {
+        ExprKind::Literal(value) => Some(build::literal(value.clone())),
+        ExprKind::Con(name) => Some(named(name.clone())),
+        ExprKind::App(con, fields) => {
+            Some(apply(constant(con)?, fields.iter().map(constant).collect::<Option<Vec<_>>>()?))
+        }
+        _ => None,
     }
 }
 

@@ -1,11 +1,10 @@
-//! Slips in an expression: a wrong name, constant, order or grouping, and a call too many or too few.
+//! Slips in an expression: a wrong name, constant, order or grouping, or a call too many.
 
 use hfl_syntax::ast::{Binary, Expr, ExprKind, QualifiedName};
 use hfl_types::{Resolution, Type, Value};
 
-use super::typing::{fits, is_string};
 use super::{Mutator, Term, library};
-use crate::edit::build::{self, apply, binary, infix, integer, named, plain};
+use crate::edit::build::{self, apply, binary, named, plain};
 use crate::edit::{Edit, NodeIndex, Piece, Splice};
 
 pub(super) fn name_of(expr: &Expr) -> Option<&str> {
@@ -13,6 +12,10 @@ pub(super) fn name_of(expr: &Expr) -> Option<&str> {
         ExprKind::Var(name) | ExprKind::Con(name) => Some(&name.name),
         _ => None,
     }
+}
+
+pub(super) fn is_joined_by(kind: &ExprKind, operator: &str) -> bool {
+    matches!(kind, ExprKind::Binary(it) if name_of(&it.operator) == Some(operator))
 }
 
 impl Mutator<'_, '_> {
@@ -38,6 +41,7 @@ impl Mutator<'_, '_> {
             _ => Vec::new(),
         };
         edits.extend(self.exchanges(expr));
+        edits.extend(self.combining_forms(expr));
         if !self.outline.is_applied(self.node) {
             edits.extend(self.unwrappings());
             edits.extend(self.plain_values(expr));
@@ -88,6 +92,17 @@ impl Mutator<'_, '_> {
             }
         }
         edits
+    }
+
+    /// A function that keeps one of two values with the same key, where it should combine them.
+    fn combining_forms(self, expr: &Expr) -> Vec<Edit> {
+        let ExprKind::Var(name) = &expr.kind else { return Vec::new() };
+        let form = QualifiedName { name: format!("{}With", name.name).into(), ..name.clone() };
+        let form = self.scope().lookup(form).filter(|_| !self.outline.is_operator(self.node));
+        let calls = form.iter().flat_map(|form| {
+            library::COMBINERS.iter().map(|it| apply(named(form.name.clone()), [plain(it)]))
+        });
+        calls.map(|call| self.replace(call, 1.7)).collect()
     }
 
     /// An equality is seldom written for an ordering, and hardly ever unless the operands are numbers.
@@ -173,7 +188,7 @@ impl Mutator<'_, '_> {
                 let operator = name_of(&outer.operator).unwrap_or("");
                 if !library::COMMUTATIVE.contains(&operator) {
                     // In a chain of one operator, the neighbour is the next link and not all the rest.
-                    let is_chain = |side: &Expr| matches!(&side.kind, ExprKind::Binary(it) if name_of(&it.operator) == Some(operator));
+                    let is_chain = |side: &Expr| is_joined_by(&side.kind, operator);
                     let before =
                         self.outline.children(left).last().filter(|_| is_chain(&outer.left));
                     pairs.push((
@@ -231,124 +246,5 @@ impl Mutator<'_, '_> {
             .into_iter()
             .map(|Term { expr, cost }| self.replace(expr, 1.6 + cost + self.loss()))
             .collect()
-    }
-
-    /// The functions from a type to itself that may have been forgotten.
-    pub(super) fn adjustments(self, ty: &Type) -> Vec<Term> {
-        let wanted = Type::function(ty.clone(), ty.clone());
-        let spellings = |name: &'static str| {
-            let prefixed = self.scope().prefixes().map(move |prefix| QualifiedName {
-                qualifier: Some(prefix.into()),
-                name: name.into(),
-            });
-            self.scope()
-                .function(name)
-                .into_iter()
-                .chain(prefixed.filter_map(move |name| self.scope().lookup(name)))
-        };
-        let is_free = ty.head().is_none() && !self.is_number(ty);
-        let mut found: Vec<_> = (library::ADJUSTMENTS.iter().filter(|_| !is_free))
-            .filter_map(|&(name, cost)| {
-                Some((
-                    spellings(name).find(|it| fits(self.world(), it.scheme, Some(&wanted)))?,
-                    cost,
-                ))
-            })
-            .map(|(function, cost)| Term::new(named(function.name), cost))
-            .collect();
-        let is_new =
-            |own: &Term| found.iter().all(|known| name_of(&known.expr) != name_of(&own.expr));
-        let own: Vec<_> = self.names_of(Some(&wanted)).into_iter().filter(is_new).collect();
-        found.extend(own.into_iter().map(|Term { expr, cost }| Term::new(expr, 1.3 + cost)));
-        for case in ["toLower", "toUpper"]
-            .into_iter()
-            .filter(|_| is_string(ty))
-            .filter_map(|name| self.scope().function(name))
-        {
-            found.push(Term::new(apply(plain("map"), [named(case.name)]), 1.9));
-        }
-        found
-    }
-
-    /// A function applied to the expression, in the style of what is around it.
-    pub(super) fn call(self, function: Expr, argument: &Expr) -> Expr {
-        let has_dollar = |kind: &ExprKind| matches!(kind, ExprKind::Binary(it) if name_of(&it.operator) == Some("$"));
-        let is_piped = self.outline.parent_kind(self.node).is_some_and(has_dollar)
-            && name_of(argument).is_none();
-        if is_piped || has_dollar(&argument.kind) {
-            infix(function, "$", argument.clone())
-        } else {
-            apply(function, [argument.clone()])
-        }
-    }
-
-    /// The expression after, or as a function before, each of some functions.
-    pub(super) fn adjusted(self, expr: &Expr, functions: impl Fn(&Type) -> Vec<Term>) -> Vec<Edit> {
-        let Some(ty) = self.ty() else { return Vec::new() };
-        let Some((from, to)) = ty.as_function() else {
-            return functions(ty)
-                .into_iter()
-                .map(|it| self.replace(self.call(it.expr, expr), it.cost))
-                .collect();
-        };
-        let is_composition = |kind: &ExprKind| matches!(kind, ExprKind::Binary(it) if name_of(&it.operator) == Some("."));
-        if is_composition(&expr.kind)
-            || matches!(expr.kind, ExprKind::Lambda(..) | ExprKind::LambdaCase(_))
-        {
-            return Vec::new();
-        }
-        let mut edits: Vec<_> = functions(to)
-            .into_iter()
-            .map(|it| self.replace(infix(it.expr, ".", expr.clone()), it.cost))
-            .collect();
-        // In a pipeline, what comes before one stage comes after the next.
-        let has_next = self.outline.parent_kind(self.node).is_some_and(is_composition)
-            && self.outline[self.node].parent == Some(self.node - 1);
-        if !has_next {
-            edits.extend(
-                functions(from)
-                    .into_iter()
-                    .map(|it| self.replace(infix(expr.clone(), ".", it.expr), it.cost + 0.1)),
-            );
-        }
-        edits
-    }
-
-    fn is_own_function(self) -> bool {
-        let is_own = match self.scope().module.checked.facts.resolution(self.outline[self.node].id)
-        {
-            Some(Resolution::Value(Value::Global(global))) => {
-                let global = self.world().global(global);
-                !global.generated && !self.world().module(global.module).library
-            }
-            resolution => matches!(resolution, Some(Resolution::Local(_))),
-        };
-        is_own && self.ty().is_some_and(|ty| ty.as_function().is_some())
-    }
-
-    fn missing_calls(self, expr: &Expr) -> Vec<Edit> {
-        if matches!(
-            expr.kind,
-            ExprKind::Literal(_)
-                | ExprKind::Con(_)
-                | ExprKind::Let(..)
-                | ExprKind::Case(..)
-                | ExprKind::Do(_)
-        ) {
-            return Vec::new();
-        }
-        let mut edits = self.adjusted(expr, |ty| self.adjustments(ty));
-        // What one of the program's own functions leaves undone is best done inside it.
-        let callee =
-            if matches!(expr.kind, ExprKind::App(..)) { self.at(self.node + 1) } else { self };
-        if callee.is_own_function() {
-            edits.iter_mut().for_each(|edit| edit.cost += 0.35);
-        }
-        if self.ty().is_some_and(|ty| self.is_number(ty)) {
-            edits.extend(
-                ["+", "-"].map(|sign| self.replace(infix(expr.clone(), sign, integer(1)), 1.6)),
-            );
-        }
-        edits
     }
 }

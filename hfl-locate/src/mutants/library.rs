@@ -67,10 +67,10 @@ pub const ADJUSTMENTS: &[(&str, f64)] = &[
     ("sqrt", 1.7),
     ("reverse", 1.5),
     ("sort", 1.5),
-    ("nub", 1.8),
+    ("nub", 1.9),
     ("tail", 2.0),
     ("init", 2.0),
-    ("transpose", 2.1),
+    ("transpose", 2.3),
     ("swap", 1.9),
     ("toUpper", 1.5),
     ("toLower", 1.5),
@@ -98,11 +98,22 @@ pub const MEASURES: &[&str] = &[
     "isNothing",
 ];
 
+/// What `insertWith`, `fromListWith` and `unionWith` are usually given.
+pub const COMBINERS: &[&str] = &["+", "++", "<>", "max", "min"];
+
 pub const CHARACTER_CLASSES: &[&str] =
     &["isAlpha", "isDigit", "isAlphaNum", "isSpace", "isUpper", "isLower"];
 
 /// Operators whose operands may change places to no effect.
 pub const COMMUTATIVE: &[&str] = &["+", "*", "==", "/=", "max", "min", "gcd", "lcm"];
+
+/// Conditions of which exactly one holds.
+const OPPOSITES: &[[&str; 2]] =
+    &[["==", "/="], ["<", ">="], [">", "<="], ["elem", "notElem"], ["even", "odd"]];
+
+pub fn are_opposites(a: &str, b: &str) -> bool {
+    OPPOSITES.contains(&[a, b]) || OPPOSITES.contains(&[b, a])
+}
 
 pub fn relatives(name: &str) -> Vec<&'static str> {
     let mut found = Vec::new();

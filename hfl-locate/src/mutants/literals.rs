@@ -107,6 +107,7 @@ impl Mutator<'_, '_> {
                     [0, 1, 2, n + 2, n - 2].into_iter().filter(|&m| m >= 0).map(integer),
                     1.4,
                 );
+                add(&mut found, [integer(-n)], 1.6);
                 let shifted = self.wrong_numbers().flat_map(|(expected, actual)| {
                     let (gap, scaled) = (expected.checked_sub(actual), n.checked_mul(expected));
                     let scaled =

@@ -1,12 +1,14 @@
 //! Well-typed changes to one node: the slips that programmers make, undone.
 
 mod additions;
+mod calls;
 mod cases;
 mod expression;
 mod library;
 mod literals;
 mod structure;
 mod terms;
+mod twins;
 mod typing;
 
 use hfl_syntax::ast::{Expr, Literal};
@@ -62,7 +64,7 @@ impl<'a, 'p> Mutator<'a, 'p> {
         self.scope().world
     }
 
-    fn ty(self) -> Option<&'p Type> {
+    fn ty(self) -> Option<&'a Type> {
         self.outline.type_of(self.node)
     }
 

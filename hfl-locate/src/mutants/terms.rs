@@ -33,14 +33,14 @@ impl Term {
     }
 }
 
-impl<'p> Mutator<'_, 'p> {
+impl<'a> Mutator<'a, '_> {
     fn uses(self, name: &QualifiedName) -> impl Iterator<Item = NodeIndex> {
         let nodes = self.outline.units[self.outline[self.node].unit].nodes.clone();
         nodes.filter(move |&at| matches!(self.outline.expr(at), Some(Expr { kind: ExprKind::Var(it), .. }) if it == name))
     }
 
     /// The local variables in scope, nearest first, each with the cost of naming it.
-    pub(super) fn locals(self) -> Vec<(Named<'p>, f64)> {
+    pub(super) fn locals(self) -> Vec<(Named<'a>, f64)> {
         let facts = &self.scope().module.checked.facts;
         let is_being_defined = |variable: &hfl_types::LocalVariable| {
             variable.scheme.ty.as_function().is_none()
@@ -55,14 +55,14 @@ impl<'p> Mutator<'_, 'p> {
             if locals.iter().all(|(inner, _)| inner.name != name) && !is_being_defined(variable) {
                 // A variable that nothing uses was probably meant to be used.
                 let cost = if self.uses(&name).next().is_none() { 0.0 } else { 0.3 };
-                locals.push((Named { name, scheme: &variable.scheme }, cost));
+                locals.push((Named { name, scheme: self.scope().scheme_of(variable) }, cost));
             }
         }
         locals
     }
 
     /// The local variables, then the names that the programmer chose for the module.
-    pub(super) fn names(self) -> Vec<(Named<'p>, f64)> {
+    pub(super) fn names(self) -> Vec<(Named<'a>, f64)> {
         let mut names = self.locals();
         let is_visible = |it: &&Named| names.iter().all(|(local, _)| local.name != it.name);
         let chosen: Vec<_> =

@@ -3,6 +3,7 @@ module Hfl.Base.Untyped (Untyped, showAny, showArgument) where
 
 import Data.Char (isAlpha)
 import Data.Ratio (denominator, numerator)
+import Hfl.Base.Float (Float (..), narrow)
 import Hfl.Base.Prim (primCoerce, primConAt, primConIndex)
 
 -- | Any value at all.
@@ -50,6 +51,8 @@ showArgument x = showsPrec 11 (primCoerce x :: Untyped) ""
 instance Show Untyped where
   showsPrec precedence x = case shape x of
     Whole n -> showsPrec precedence n
+    -- A Float is held as a Double, whose many digits give it away.
+    Real r | Float s <- narrow r, s == r, length (show r) > 14 -> showsPrec precedence (Float r)
     Real r -> showsPrec precedence r
     Letter c -> shows c
     Opaque -> showString "<function>"
