@@ -114,11 +114,6 @@ impl Host {
         Host { program_name: program_name.into(), arguments: arguments.into(), ..self }
     }
 
-    /// Whether the program is kept from the real system.
-    pub fn is_sandboxed(&self) -> bool {
-        self.sandboxed
-    }
-
     /// What a sandboxed program has written to its standard output.
     pub fn output(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.standard[STDOUT as usize].unwritten)

@@ -50,7 +50,7 @@ environment = do
 
 files :: IO ()
 files = do
-  (path, h) <- openTempFile "/tmp" "effects.txt"
+  (path, h) <- openTempFile "." "effects.txt"
   let outcome action = attempt (modifyIOError (`ioeSetFileName` "file") action)
   hSetEncoding h utf8
   hPutStr h "λ one\r\ntwo"

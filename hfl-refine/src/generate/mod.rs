@@ -135,9 +135,10 @@ pub fn generate<'a>(
     core.groups.iter().for_each(|group| generator.top_level(group));
     generator.find_integral_variables();
     generator.check_deriving();
-    let Generator { specs, system, cycles, bound, inputs, problem, caveat, trusted, .. } =
+    let Generator { specs, system, cycles, bound, inputs, problem, caveat, mut trusted, .. } =
         generator;
     let restricted = specs.restricted();
+    trusted.extend(&specs.trusted);
     let Specs { vocabulary, declared, guessed, .. } = specs;
     let types = bound.into_iter().map(|(var, bound)| (var, bound.ty)).collect();
     problem.map_or(

@@ -57,7 +57,15 @@ impl<'a> Specs<'a> {
             let ty = self.plain(scope, written, &mut Vec::new())?;
             let ty = self.refined(scope, written, &ty)?.without_holes();
             self.add_lemma(fun, &ty, 0);
+            if !ty.is_trivial() {
+                self.trust(scope.home, name);
+            }
         }
+        // So is an equation that constrains the result and does not give it.
+        if equations.iter().any(|equation| equation.result.is_some()) {
+            self.trust(scope.home, name);
+        }
+        let mut covered = Vec::new();
         for equation in equations {
             let con =
                 self.constructor_named(scope, &equation.constructor, equation.fields.len())?;
@@ -76,9 +84,28 @@ impl<'a> Specs<'a> {
                 Some(name) => self.formula(&inner.with(name, result), &equation.body)?,
                 None => result.equals(self.term(&inner, &equation.body)?),
             };
+            // Such equations could contradict each other, and then anything would follow.
+            if covered.contains(&con) || self.measures_a_construction(&fact) {
+                let feature =
+                    "a measure that is not defined once for each constructor, by its fields";
+                return Err(scope.unsupported(equation.constructor.span, feature));
+            }
+            covered.push(con);
             self.add_equation(con, Equation { domain, variables, fact });
         }
         Ok(())
+    }
+
+    fn measures_a_construction(&self, fact: &Term) -> bool {
+        let meaning = |term: &Term| match term.op() {
+            Some(Op::Fun(fun)) => Some(&self.vocabulary.function(fun).meaning),
+            _ => None,
+        };
+        let measured =
+            fact.parts().filter(|it| matches!(meaning(it), Some(Meaning::Measure { .. })));
+        measured
+            .flat_map(Term::parts)
+            .any(|it| matches!(meaning(it), Some(Meaning::Constructor(_))))
     }
 
     /// Variables for a value in a measure's domain, and for its fields.

@@ -14,7 +14,7 @@ use hfl_types::{ConId, GlobalId, TyConId, Type, Value};
 use rustc_hash::FxHashMap;
 
 use crate::annotation::{self, Alias, Annotation, Argument, Signature, Word};
-use crate::core::{Core, Problem, Var};
+use crate::core::{Core, Problem, Site, Var};
 use crate::logic::{Fun, Sym, Term, Vocabulary};
 use crate::refined::Refined;
 use measures::Equation;
@@ -163,6 +163,8 @@ pub struct Specs<'a> {
     /// The user's own qualifiers, and those taken from their other annotations.
     pub declared: Vec<Qualifier>,
     pub guessed: Vec<Qualifier>,
+    /// The names in the user's annotations that state what nothing checks.
+    pub trusted: Vec<Site>,
 }
 
 impl<'a> Specs<'a> {
@@ -182,6 +184,7 @@ impl<'a> Specs<'a> {
             invariants: Vec::new(),
             declared: Vec::new(),
             guessed: Vec::new(),
+            trusted: Vec::new(),
         };
         let own = core
             .annotations
@@ -201,6 +204,10 @@ impl<'a> Specs<'a> {
         Ok(specs)
     }
 
+    fn trust(&mut self, home: Home, name: &Word) {
+        self.trusted.extend(home.map(|module| Site { module, span: name.span }));
+    }
+
     fn register(&mut self, home: Home, annotation: &'a Annotation) {
         match annotation {
             Annotation::TypeAlias(name, alias) => self.aliases.add(home, name.base(), alias),
@@ -217,6 +224,9 @@ impl<'a> Specs<'a> {
                 for name in names {
                     if let Some(Value::Global(global)) = self.value(home, &name.name) {
                         self.assumed.insert(global, (home, signature));
+                        if self.core.defining(global).is_none() {
+                            self.trust(home, name);
+                        }
                     }
                 }
             }

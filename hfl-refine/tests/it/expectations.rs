@@ -72,6 +72,17 @@ fn the_cause_comes_before_the_failure_with_an_input() {
 
 #[test]
 #[ignore = "needs z3"]
+fn annotations_that_nothing_checks_are_listed() {
+    let source = "{-@ measure plain :: [a] -> Int @-}\n{-@ measure bare :: [a] -> Nat @-}\n\
+                  {-@ measure loose :: [a] -> Int\n    loose [] = {v | v > 0} @-}\n\
+                  {-@ assume abs :: Int -> Pos @-}\nf :: Int -> Int\nf n = div 1 (abs n)\n";
+    let verification = verified(source).unwrap();
+    let trusted: BTreeSet<&str> = verification.trusted.iter().map(|place| place.text()).collect();
+    assert_eq!((verification.is_safe(), trusted), (true, ["abs", "bare", "loose"].into()));
+}
+
+#[test]
+#[ignore = "needs z3"]
 fn a_missing_annotation_has_no_witness() {
     let source = "{-@ one :: Int @-}\none :: Int\none = 1\nf :: Int\nf = div 1 one\n";
     assert_eq!(verified(source).unwrap().failures[0].witness, None);
@@ -123,6 +134,8 @@ fn what_is_not_understood_is_not_safe() {
         ("{-@ bound B = \\x -> x > 0 @-}", Class::Unsupported),
         ("{-@ f :: x:Int -> {v:Int | v == g x} @-}\ng :: Int -> Int\ng = id", Class::Unsupported),
         ("{-@ measure m @-}\nm :: [a] -> Int\nm xs = 1 + m xs", Class::Unsupported),
+        ("{-@ measure m :: [a] -> Int\n    m [] = m [] + 1 @-}", Class::Unsupported),
+        ("{-@ measure m :: [a] -> Int\n    m [] = 0\n    m [] = 1 @-}", Class::Unsupported),
         ("{-@ f :: Int -> {v:Int | v > } @-}", Class::Syntax),
         ("{-@ f :: Int -> {v:Int | v > y} @-}", Class::Scope),
         ("{-@ ff :: Int -> Int @-}", Class::Scope),
