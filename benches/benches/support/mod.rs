@@ -19,7 +19,7 @@ pub fn is_wanted(name: &str) -> bool {
 
 /// Builds the release binary, which lands above the folder of this benchmark's own.
 pub fn build_hfl() -> Result<PathBuf> {
-    let build = ["build", "--release", "--package", "hfl-cli"];
+    let build = ["build", "--release", "--workspace", "--bin", "hfl"];
     succeed(Command::new(env!("CARGO")).args(build).current_dir(env!("CARGO_MANIFEST_DIR")))?;
     let release = env::current_exe()?.ancestors().nth(2).ok_or("no target folder")?.to_owned();
     Ok(release.join("hfl").with_extension(env::consts::EXE_EXTENSION))
