@@ -86,6 +86,19 @@ fn two_faults_are_told_apart_and_repaired_together() {
 }
 
 #[test]
+fn a_needless_operand_is_dropped_and_not_made_harmless() {
+    let code = "size :: String -> Int\nsize text = length text + 1\n";
+    assert_eq!(repaired(code, "size \"ab\" == 2\nsize \"\" == 0"), code.replace(" + 1", ""));
+}
+
+#[test]
+fn a_repair_may_take_far_longer_than_a_test_that_failed_at_once() {
+    let code = "squares :: Int -> [Int]\nsquares n = [x * x | x <- [0 .. n]]\n";
+    let tests = "and (zipWith (==) (squares 30000) (scanl1 (+) [1, 3 ..]))";
+    assert_eq!(repaired(code, tests), code.replace("[0", "[1"));
+}
+
+#[test]
 fn a_repair_adds_a_clause() {
     let code = "largest :: [Int] -> Maybe Int\nlargest (x : xs) = Just (foldr max x xs)\n";
     let mended = repaired(code, "largest [] == Nothing\nlargest [1, 3] == Just 3");

@@ -193,6 +193,8 @@ fn runs(outline: &Outline, results: &[TestResult], allowance: u64) -> Vec<Run> {
     let rows =
         || results.iter().flat_map(|result| result.rows.iter().map(move |row| (result, row)));
     // A failing case may have stopped early, so the passing ones show better what it needs.
+    // If there are none, it gets all that can be afforded.
+    let least = if rows().any(|(_, row)| row.passed) { 0 } else { allowance };
     let usual = rows()
         .filter(|(_, row)| row.passed)
         .map(|(_, row)| row.steps)
@@ -211,7 +213,8 @@ fn runs(outline: &Outline, results: &[TestResult], allowance: u64) -> Vec<Run> {
             }
         }
         let ran_away = crash.is_some_and(|crash| crash.exhausted.is_some());
-        let steps = if ran_away { SLOWDOWN * usual } else { row.steps };
+        let (steps, usual) =
+            if ran_away { (SLOWDOWN * usual, usual) } else { (row.steps, usual.max(least)) };
         let budget = SLOWDOWN * if row.passed { steps } else { steps.max(usual) } + SPARE_STEPS;
         Run {
             case: row.case.clone(),

@@ -126,8 +126,13 @@ impl Lab<'_, '_> {
             edits.into_iter().flatten()
         };
         let dearest = dearest_wanted(&findings.trials);
-        let mut edits: Vec<_> =
-            nodes.par_iter().flat_map_iter(extend).filter(|edit| edit.cost <= dearest).collect();
+        // A repair where coverage points less may only make up for the fault.
+        let repairs = findings.trials.iter().filter(|it| it.is_repair);
+        let mended = repairs.map(|it| self.suspicion(it.edit.site)).fold(0.0, f64::max);
+        let is_wanted = |edit: &Edit| {
+            edit.cost <= dearest + if self.suspicion(edit.site) > mended { SLACK } else { 0.0 }
+        };
+        let mut edits: Vec<_> = nodes.par_iter().flat_map_iter(extend).filter(is_wanted).collect();
         sort_by_priority(&mut edits, |edit| {
             edit.cost - 0.2 * chances.get(&edit.site).map_or(-10.0, |it| it.of_line.ln())
         });

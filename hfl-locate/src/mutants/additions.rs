@@ -101,6 +101,7 @@ impl Mutator<'_, '_> {
             .into_iter()
             .chain(divide.iter().map(|&it| (it, 2.2)));
         let all = operators.flat_map(|(operator, cost)| {
+            let cost = cost + self.surcharge(expr);
             operands.iter().map(move |it| {
                 self.replace(infix(expr.clone(), operator, it.expr.clone()), cost + it.cost)
             })

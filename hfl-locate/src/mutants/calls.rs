@@ -63,12 +63,16 @@ impl Mutator<'_, '_> {
     /// The expression after, or as a function before, each of some functions.
     pub(super) fn adjusted(self, expr: &Expr, functions: impl Fn(&Type) -> Vec<Term>) -> Vec<Edit> {
         let mut edits = self.composed(expr, functions);
-        // What one of the program's own definitions leaves undone is best done inside it.
-        let is_call = matches!(expr.kind, ExprKind::App(..));
-        let is_own = self.at(self.node + usize::from(is_call)).is_own_definition();
-        let surcharge = if is_own { 0.35 } else { -0.1 * f64::from(self.is_pipeline_end()) };
+        let surcharge = self.surcharge(expr);
         edits.iter_mut().for_each(|edit| edit.cost += surcharge);
         edits
+    }
+
+    /// What one of the program's own definitions leaves undone is best done inside it, and last.
+    pub(super) fn surcharge(self, expr: &Expr) -> f64 {
+        let is_call = matches!(expr.kind, ExprKind::App(..));
+        let is_own = self.at(self.node + usize::from(is_call)).is_own_definition();
+        if is_own { 0.35 } else { -0.1 * f64::from(self.is_pipeline_end()) }
     }
 
     /// Whether the node gives the value of a definition, whose last step is the likeliest to be forgotten.
@@ -144,10 +148,24 @@ impl Mutator<'_, '_> {
             return Vec::new();
         }
         let mut edits = self.adjusted(expr, |ty| self.adjustments(ty));
-        if self.ty().is_some_and(|ty| self.is_number(ty)) {
-            edits.extend(
-                ["+", "-"].map(|sign| self.replace(infix(expr.clone(), sign, integer(1)), 1.6)),
-            );
+        match self.ty().map(|ty| (ty, ty.uncurried())) {
+            Some((ty, _)) if self.is_number(ty) => {
+                let cost = 1.6 + self.surcharge(expr);
+                edits.extend(
+                    ["+", "-"].map(|it| self.replace(infix(expr.clone(), it, integer(1)), cost)),
+                );
+            }
+            Some((_, (parameters, _))) if matches!(parameters[..], [a, b] if a == b) => {
+                edits.push(self.replace(apply(plain("flip"), [expr.clone()]), 1.5));
+            }
+            Some((_, (parameters, _))) if parameters.len() == 1 => {
+                let steps = |ty: &Type| {
+                    let names = ["succ", "pred"].into_iter().filter(|_| self.is_number(ty));
+                    names.map(|it| Term::new(plain(it), 1.7)).collect()
+                };
+                edits.extend(self.adjusted(expr, steps));
+            }
+            _ => {}
         }
         edits
     }

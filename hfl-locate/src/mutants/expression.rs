@@ -1,6 +1,6 @@
 //! Slips in an expression: a wrong name, constant, order or grouping, or a call too many.
 
-use hfl_syntax::ast::{Binary, Expr, ExprKind, QualifiedName};
+use hfl_syntax::ast::{Binary, Expr, ExprKind, Literal, QualifiedName};
 use hfl_types::{Resolution, Type, Value};
 
 use super::{Mutator, Term, library};
@@ -40,6 +40,7 @@ impl Mutator<'_, '_> {
             }
             _ => Vec::new(),
         };
+        edits = edits.into_iter().map(|edit| self.without_identity(edit)).collect();
         edits.extend(self.exchanges(expr));
         edits.extend(self.combining_forms(expr));
         if !self.outline.is_applied(self.node) {
@@ -52,6 +53,33 @@ impl Mutator<'_, '_> {
             edits.push(Edit::new(self.node, Piece::Elements(Vec::new()), 2.2));
         }
         edits
+    }
+
+    /// Where a new operator or constant would leave `x * 1` or `x + 0`, just `x`.
+    fn without_identity(self, edit: Edit) -> Edit {
+        let (Some(parent), Some(ExprKind::Binary(old))) =
+            (self.outline[self.node].parent, self.outline.parent_kind(self.node))
+        else {
+            return edit;
+        };
+        let [Splice { node, piece: Piece::Expr(new) }] = &edit.splices[..] else { return edit };
+        let [left, operator, right] = match &new.kind {
+            ExprKind::Binary(it) if *node == parent => [&it.left, &it.operator, &it.right],
+            _ => [&old.left, &old.operator, &old.right]
+                .map(|part| if part.id == self.outline[*node].id { new } else { part }),
+        };
+        let is = |side: &Expr, n: i32| matches!(&side.kind, ExprKind::Literal(Literal::Integer(it)) if *it == n.into());
+        let kept = match name_of(operator) {
+            Some("+" | "-") if is(right, 0) => left,
+            Some("*" | "/" | "div" | "quot" | "^") if is(right, 1) => left,
+            Some("+") if is(left, 0) => right,
+            Some("*") if is(left, 1) => right,
+            _ => return edit,
+        };
+        Edit {
+            site: self.node,
+            ..self.at(parent).replace(kept.unparenthesised().clone(), edit.cost)
+        }
     }
 
     fn other_names(self, name: &QualifiedName) -> Vec<Edit> {

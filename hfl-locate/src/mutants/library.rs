@@ -68,6 +68,7 @@ pub const ADJUSTMENTS: &[(&str, f64)] = &[
     ("reverse", 1.5),
     ("sort", 1.5),
     ("nub", 1.9),
+    ("cycle", 2.1),
     ("tail", 2.0),
     ("init", 2.0),
     ("transpose", 2.3),
