@@ -9,6 +9,8 @@ type Weights = [f64; Signal::ALL.len()];
 
 /// Pulls the weights towards zero, so that a rare signal cannot be trusted without limit.
 const SHRINKAGE: f64 = 0.001;
+/// Tidy programs leave a name unused only at a fault, which overrates the signal for a learner's.
+const MOST_FOR_UNUSED: f64 = 2.0;
 const ROUNDS: usize = 1500;
 const FOLDS: usize = 7;
 
@@ -43,6 +45,8 @@ pub fn fit(samples: &[&Sample]) -> Weights {
             }
         }
         weights = std::array::from_fn(|at| (weights[at] + 2.0 * slope[at]).max(0.0));
+        let unused = &mut weights[Signal::Unused as usize];
+        *unused = unused.min(MOST_FOR_UNUSED);
     }
     weights
 }

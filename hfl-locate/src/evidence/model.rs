@@ -74,14 +74,14 @@ impl Signal {
     /// What one unit of it adds to the logarithm of a line's odds. `examples/evaluate` fits these.
     pub fn weight(self, oracle: Oracle) -> f64 {
         let [with_values, with_lists] = match self {
-            Signal::Coverage => [1.3, 3.5],
+            Signal::Coverage => [1.1, 3.5],
             Signal::Unexplained => [3.0, 0.0],
-            Signal::Reach => [1.4, 2.7],
-            Signal::Repair => [1.5, 1.1],
-            Signal::Simplest => [0.4, 0.5],
-            Signal::Mending => [1.1, 0.9],
-            Signal::Approach => [2.5, 0.7],
-            Signal::Sensitivity => [1.7, 1.0],
+            Signal::Reach => [1.3, 2.3],
+            Signal::Repair => [1.6, 0.8],
+            Signal::Simplest => [0.3, 0.6],
+            Signal::Mending => [1.3, 1.2],
+            Signal::Approach => [2.9, 0.6],
+            Signal::Sensitivity => [1.6, 0.7],
             Signal::Condition => [0.5, 0.4],
             Signal::Result => [0.0, 0.2],
             Signal::Origin => [0.7, 0.3],
@@ -89,7 +89,7 @@ impl Signal {
             Signal::Unmatched => [1.0, 1.4],
             Signal::FallThrough => [0.0, 0.0],
             Signal::Crash => [0.0, 0.4],
-            Signal::Unused => [2.1, 2.8],
+            Signal::Unused => [2.0, 2.0],
             Signal::Alias => [2.2, 2.4],
         };
         if oracle == Oracle::Lists { with_lists } else { with_values }
