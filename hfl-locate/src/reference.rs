@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use hfl_explore::{Bound, Example, Goal, Keep, explore};
-use hfl_syntax::{Package, SourceFile};
+use hfl_syntax::{Package, PackageFile, Role, SourceFile};
 
 use crate::job::Job;
 use crate::{Error, Located, Monitor};
@@ -61,7 +61,7 @@ impl Reference {
     pub fn as_package(&self) -> Package {
         let name = self.source.path().file_name().unwrap_or_default();
         let copy = SourceFile::new(Path::new("<reference>").join(name), self.source.text());
-        Package::from_files(None, vec![hfl_syntax::PackageFile::new(copy, hfl_syntax::Role::Code)])
+        Package::from_files(None, vec![PackageFile::new(copy, Role::Code)])
     }
 
     /// Tests that cover the reference, and so suit any solution.

@@ -75,6 +75,19 @@ fn slow_work_passes_and_runaways_get_their_own_verdicts() {
 }
 
 #[test]
+fn a_slip_of_the_teachers_is_not_held_against_the_class() {
+    let class = class();
+    class.write("Bad.hs", "module Runs where\nruns = (");
+    for flag in ["--tests", "--against"] {
+        let report = class.hfl(&format!("batch {flag} Bad.hs in")).json();
+        assert_eq!(
+            (&report["suspects"][0]["file"], report.get("submission")),
+            (&"Bad.hs".into(), None)
+        );
+    }
+}
+
+#[test]
 fn no_file_is_passed_over_in_silence() {
     let class = class();
     class.write("in/D.HS", class.read("in/a.hs"));

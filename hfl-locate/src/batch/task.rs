@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::path::Path;
 
-use hfl_eval::{Suite, SuiteOptions};
+use hfl_eval::{Loader, Suite, SuiteOptions, Typing};
 use hfl_explore::Example;
-use hfl_syntax::{Extensions, Package, SourceFile, parse_module};
+use hfl_syntax::{Class, Extensions, Package, PackageFile, Role, SourceFile, parse_module};
 
 use super::submission::{code_of, contain};
 use crate::job::Job;
@@ -24,6 +24,7 @@ pub(super) struct Task {
 impl Task {
     pub fn new(mut options: Options, sample: &[&Path]) -> Result<Self, Error> {
         options.monitor = options.monitor.listening(|_| ());
+        vet(&options)?;
         let mut sample: Vec<Package> = sample.iter().filter_map(|it| code_of(it).ok()).collect();
         let mut task = Self { options, reference: None, steps_after_runaway: None };
         if let Some(source) = &task.options.against {
@@ -68,6 +69,24 @@ impl Hash for Task {
         (env!("CARGO_PKG_VERSION"), flows.control, flows.data, method, effort, hints).hash(hasher);
         (budget.steps, budget.heap, self.steps_after_runaway, self.helpers()).hash(hasher);
         tests.files().into_iter().chain(against).for_each(|file| file.text().hash(hasher));
+    }
+}
+
+/// A fault in the teacher's own files is reported once, and not held against each student.
+fn vet(options: &Options) -> Result<(), Error> {
+    let load = |file: &SourceFile| {
+        let files = vec![PackageFile::new(file.clone(), Role::Code)];
+        let package = Package::from_files(None, files);
+        Loader::new(&package, Typing::Checked).load_all()
+    };
+    options.against.iter().try_for_each(load)?;
+    match &options.tests {
+        // Without a submission, only its syntax can be judged.
+        Tests::Suite(file) => match load(file) {
+            Err(error) if error.class() == Class::Syntax => Err(error.into()),
+            _ => Ok(()),
+        },
+        _ => Ok(()),
     }
 }
 
