@@ -4,6 +4,7 @@ use hfl_syntax::ast::{self, Item, Members};
 use hfl_syntax::{Class, Diagnostic, Extension, Name, Span};
 use rustc_hash::FxHashSet;
 
+use super::missing::not_exported;
 use super::{Entity, Filter, Import, Scope, associated_types, closest, members};
 use crate::{Module, ModuleId, Names, Options, TyConId, Value, World};
 
@@ -184,31 +185,6 @@ impl Importer<'_> {
 
     fn not_exported<E: Entity>(&mut self, module: ModuleId, name: &str, span: Span) {
         self.errors.push(not_exported::<E>(self.world, module, name, span));
-    }
-}
-
-/// A bundled module may lack a name that the original has, so that is never called the user's error.
-pub(super) fn not_exported<E: Entity>(
-    world: &World,
-    module: ModuleId,
-    name: &str,
-    span: Span,
-) -> Diagnostic {
-    let module = world.module(module);
-    let error = if module.library {
-        let message = format!("hfl's version of `{}` has no `{name}`", module.name);
-        Diagnostic::new(Class::Unsupported, "not-bundled", span, message)
-    } else {
-        Diagnostic::new(
-            Class::Scope,
-            "not-exported",
-            span,
-            format!("the module `{}` does not export `{name}`", module.name),
-        )
-    };
-    match closest(name, E::table(&module.exports).keys()) {
-        Some(similar) => error.note(format!("Did you mean `{similar}`?")),
-        None => error,
     }
 }
 

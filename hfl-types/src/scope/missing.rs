@@ -3,9 +3,8 @@
 use hfl_syntax::ast::QualifiedName;
 use hfl_syntax::{Class, Diagnostic, Name, Span};
 
-use super::imports::not_exported;
 use super::{Entity, Filter, Import, Scope, Unresolved, tuple_size};
-use crate::{TyConId, Value, World, known};
+use crate::{ModuleId, TyConId, Value, World, known};
 
 /// Where a learner's missing name most often lives, in the order to suggest them.
 const USUAL_MODULES: &[&str] = &[
@@ -31,20 +30,44 @@ const USUAL_MODULES: &[&str] = &[
 /// Each line is a bundled module, and then the names that only GHC's version of it has.
 const UNBUNDLED: &str = include_str!("unbundled.txt");
 
+fn is_unbundled(module: &str, name: &str) -> bool {
+    UNBUNDLED.lines().any(|line| {
+        let mut words = line.split_whitespace();
+        words.next() == Some(module) && words.any(|word| word == name)
+    })
+}
+
+/// Some release of a bundled module may have the name, so only an evident slip is the user's error.
+pub(super) fn not_exported<E: Entity>(
+    world: &World,
+    module: ModuleId,
+    name: &str,
+    span: Span,
+) -> Diagnostic {
+    let module = world.module(module);
+    let similar = closest(name, E::table(&module.exports).keys());
+    let error = if module.library && (similar.is_none() || is_unbundled(&module.name, name)) {
+        let message = format!("hfl's version of `{}` has no `{name}`", module.name);
+        Diagnostic::new(Class::Unsupported, "not-bundled", span, message)
+    } else {
+        let message = format!("the module `{}` does not export `{name}`", module.name);
+        Diagnostic::new(Class::Scope, "not-exported", span, message)
+    };
+    similar
+        .into_iter()
+        .fold(error, |error, similar| error.note(format!("Did you mean `{similar}`?")))
+}
+
 impl Import {
     /// Whether it would bring the name into scope, were the module as complete as GHC's.
     fn would_give(&self, world: &World, name: &QualifiedName) -> bool {
         let module = world.module(self.module);
         // A list must name a variable, but `T(..)` may bring any constructor.
         let is_let_in = !matches!(self.filter, Filter::Only(_)) || name.is_constructor();
-        let lists_it = |line: &str| {
-            let mut words = line.split_whitespace();
-            words.next() == Some(&module.name) && words.any(|word| word == name.name)
-        };
         module.library
             && is_let_in
             && self.answers_to(name.qualifier.as_ref())
-            && UNBUNDLED.lines().any(lists_it)
+            && is_unbundled(&module.name, &name.name)
     }
 }
 
