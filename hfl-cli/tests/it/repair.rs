@@ -215,3 +215,9 @@ fn a_test_among_the_code_is_never_repaired() {
     folder.hfl("repair Code.hs --write --effort 20");
     assert!(folder.read("Code.hs").ends_with(code.split_once("length\n").unwrap().1));
 }
+
+#[test]
+fn a_clause_is_added_for_an_input_that_none_takes() {
+    let output = crate::support::in_samples("repair grades/Grades.hs --tests grades/tests.txt");
+    assert!(output.stdout.contains("\n+overall [] = 'F'\n"), "{}", output.transcript());
+}

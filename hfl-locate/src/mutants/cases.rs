@@ -13,6 +13,9 @@ use crate::edit::{Edit, Form, NodeIndex, Piece};
 /// How many of the nearest other results are tried as the result of a new case.
 const NEIGHBOURS: usize = 6;
 
+/// How many of the module's characters are, since a test that crashes does not say what it expected.
+const WRITTEN_CHARACTERS: u8 = 12;
+
 /// What a base case gives is often only to be found in the tests, if it is this short.
 const LONGEST_QUOTED_RESULT: usize = 16;
 
@@ -55,8 +58,12 @@ impl<'p> Mutator<'_, 'p> {
                 .map(|it| Term::new(it.term.expr, 0.3 + it.term.cost)),
         );
         if ty.head() == Some(known::CHAR) {
-            let chars = self.written().filter(|it| matches!(it, Literal::Char(_))).take(3);
-            results.extend(chars.map(|it| Term::new(build::literal(it), 0.6)));
+            let chars = self.written().filter(|it| matches!(it, Literal::Char(_)));
+            let ranked = (0..WRITTEN_CHARACTERS).zip(chars);
+            results.extend(
+                ranked
+                    .map(|(rank, it)| Term::new(build::literal(it), 0.6 + 0.01 * f64::from(rank))),
+            );
         }
         results.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         results
