@@ -3,6 +3,7 @@
 use hfl_eval::Monitor;
 use hfl_syntax::{Class, Package};
 
+use crate::error::go_on;
 use crate::type_error::{check_with_builtin, check_with_ghc};
 use crate::{CheckMethod, Engine, Error, GhcError, Options};
 
@@ -59,7 +60,7 @@ fn check_files(
         Engine::Builtin => check_with_builtin(package, files, options),
         Engine::Ghc(ghc) => check_with_ghc(package, ghc, options),
     };
-    if options.monitor.is_interrupted() { Err(Error::Interrupted) } else { checked }
+    go_on(&options.monitor).and(checked)
 }
 
 /// If a type error in one of the package's files is why its tests did not run, finds the cause.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hfl_eval::LoadError;
+use hfl_eval::{LoadError, Monitor};
 use hfl_spectrum::lcov::ParseError;
 use hfl_syntax::{PackageError, ReadError};
 
@@ -70,4 +70,9 @@ impl From<hfl_explore::Error> for Error {
             other => Self::Explore(other),
         }
     }
+}
+
+/// Results from after an interruption mean nothing.
+pub(crate) fn go_on(monitor: &Monitor) -> Result<(), Error> {
+    if monitor.is_interrupted() { Err(Error::Interrupted) } else { Ok(()) }
 }

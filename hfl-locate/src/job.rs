@@ -4,6 +4,7 @@ use hfl_eval::{Suite, SuiteOptions, Tests};
 use hfl_syntax::{Package, SourceFile};
 
 use crate::builtin::Columns;
+use crate::error::go_on;
 use crate::evidence::{Ambition, investigate};
 use crate::reference::Reference;
 use crate::{Engine, Error, Flows, Formula, Located, Method, Options, TestRun, check, ghc, hints};
@@ -53,9 +54,8 @@ impl<'o> Job<'o> {
         Ok(Suite::load(&self.package, &self.tests, settings)?)
     }
 
-    /// Results from after an interruption mean nothing.
     pub fn go_on(&self) -> Result<(), Error> {
-        if self.options.monitor.is_interrupted() { Err(Error::Interrupted) } else { Ok(()) }
+        go_on(&self.options.monitor)
     }
 
     pub fn run_tests(&self, coverage: bool) -> Result<TestRun, Error> {

@@ -19,8 +19,9 @@ const SLACK: u64 = 100;
 const LEAST_STEPS: u64 = 20_000_000;
 const LEAST_BYTES: usize = 64 << 20;
 
-/// The same for each of the tests after it.
-const LEAST_STEPS_AFTER: u64 = LEAST_STEPS / 200;
+/// The tests after it get this many times fewer steps.
+const CUT_AFTER_RUNAWAY: u64 = 200;
+const LEAST_STEPS_AFTER: u64 = LEAST_STEPS / CUT_AFTER_RUNAWAY;
 
 /// What some solutions show of the work that the tests need.
 struct Survey {
@@ -36,7 +37,7 @@ impl Task {
         let most = self.options.budget;
         let mut steps = LEAST_STEPS;
         let Survey { slowest, unpassed } = loop {
-            self.allow(steps, (steps / 200).max(LEAST_STEPS_AFTER), most);
+            self.allow(steps, steps / CUT_AFTER_RUNAWAY, most);
             let survey = self.survey(sample);
             let is_starved = survey.unpassed.iter().any(|it| it.exhausted.is_some());
             if !is_starved || steps >= most.steps {

@@ -32,6 +32,7 @@ use std::thread;
 pub use roll::{BadShard, Shard};
 pub use submission::{Graded, Submission};
 
+use crate::error::go_on;
 use crate::{Engine, Error, Monitor, Options, Progress};
 use roll::Roll;
 use task::Task;
@@ -106,9 +107,7 @@ impl Batch {
             while let Some(path) = self.submissions.get(next.fetch_add(1, Ordering::Relaxed)) {
                 visit(Submission::read(&self.task, path))
                     .inspect_err(|_| next.store(count, Ordering::Relaxed))?;
-                if self.monitor.is_interrupted() {
-                    return Err(Error::Interrupted.into());
-                }
+                go_on(&self.monitor)?;
                 let done = done.fetch_add(1, Ordering::Relaxed) + 1;
                 self.monitor.report(Progress::new(done as f64 / count as f64, done as u64));
             }

@@ -9,6 +9,7 @@ use hfl_explore::Example;
 use hfl_syntax::{Class, Extensions, Package, PackageFile, Role, SourceFile, parse_module};
 
 use super::submission::{code_of, contain};
+use crate::error::go_on;
 use crate::job::Job;
 use crate::reference::{Reference, equations};
 use crate::{Error, Options, Tests};
@@ -41,7 +42,7 @@ impl Task {
             return Err(Error::NoTests);
         }
         task.scale_budget(&sample);
-        if task.options.monitor.is_interrupted() { Err(Error::Interrupted) } else { Ok(task) }
+        go_on(&task.options.monitor).map(|()| task)
     }
 
     pub fn helpers(&self) -> &[String] {

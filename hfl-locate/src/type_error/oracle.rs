@@ -7,6 +7,7 @@ use hfl_eval::{Monitor, Progress};
 use hfl_syntax::ast::Module;
 
 use crate::Error;
+use crate::error::go_on;
 
 /// A type checker for variants of one module, whose imports are already checked.
 ///
@@ -52,9 +53,7 @@ impl<'a> Monitored<'a> {
 
 impl Oracle for Monitored<'_> {
     fn check(&self, text: &str, question: Option<Question>) -> Result<Verdict, Error> {
-        if self.monitor.is_interrupted() {
-            return Err(Error::Interrupted);
-        }
+        go_on(self.monitor)?;
         let trials = self.trials.fetch_add(1, Ordering::Relaxed) + 1;
         self.monitor.report(Progress::new(trials as f64 / self.budget() as f64, trials));
         self.oracle.check(text, question)
