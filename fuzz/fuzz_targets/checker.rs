@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| -> Corpus {
         return Corpus::Reject;
     }
     let errors = |options| {
-        let mut world = hfl_eval::library().clone();
+        let mut world = hfl_library::world().clone();
         world.check_module(&source, &mut parsed.module.clone(), options).err().unwrap_or_default()
     };
     let found = errors(Options { record: true, ..Options::default() });

@@ -1,13 +1,14 @@
 //! Runs a program against library sources, so that work on them needs no rebuild.
 //!
-//! `library_workbench hfl-eval/haskell Main.hs [ARGUMENT…]` runs `main`.
-//! `library_workbench hfl-eval/haskell Main.hs --listing NAME` prints the bytecode of the globals so named.
+//! `library_workbench hfl-library/haskell Main.hs [ARGUMENT…]` runs `main`.
+//! `library_workbench hfl-library/haskell Main.hs --listing NAME` prints the bytecode of the globals so named.
 
 use std::error::Error;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use hfl_eval::{Budget, Code, Host, Library, Machine, Mode, View};
+use hfl_compile::{Code, Library, Mode};
+use hfl_eval::{Budget, Host, Machine, View};
 use hfl_syntax::{Diagnostic, Extensions, SourceFile, parse_module};
 use hfl_types::{GlobalId, Options, Value};
 

@@ -16,48 +16,29 @@
 //! An [`Action`] is a program's `main` or an expression. A [`Host`] is the world that it sees, and a
 //! [`Budget`] what it may use. To run a package's tests, see `hfl_locate::test`.
 
+mod action;
+mod crash;
+mod flow;
 mod heap;
 mod host;
 mod machine;
 mod monitor;
 mod natives;
-mod program;
-mod suite;
+mod outcome;
 
-use std::sync::LazyLock;
-
+pub use action::{Action, Ending};
+pub use crash::Crash;
+pub use hfl_load::{Flows, LoadError};
 pub use host::Host;
 pub use machine::{Budget, Resource};
 pub use monitor::{Monitor, Progress};
-pub use program::{Action, Crash, Ending, Flows, LoadError};
-pub use suite::{Outcome, Tests};
-
-// What hfl's other crates build on. It shows the compiler's data, so any release may change it.
+pub use outcome::Outcome;
+// The machine shows the compiler's data, so any release may change it.
 #[doc(hidden)]
 pub use {
-    hfl_compile::{Code, Library, Mode},
-    machine::{Checkpoint, Fault, Handle, Machine, Site, Stop, Throw, View},
-    program::{Flow, Loader, ModuleIndex, Node, NodeKind, Program, Typing, UserModule},
-    suite::{
-        Attempt, Bench, Case, Observation, Part, Row, Runner, Seen, Substitution, Suite,
-        SuiteOptions, TestResult,
-    },
+    flow::Flow,
+    machine::{Checkpoint, Fault, Handle, Machine, Stop, Throw, View},
 };
-
-/// The names and types of the bundled Haskell libraries.
-#[doc(hidden)]
-pub fn library() -> &'static hfl_types::World {
-    compiled_library().world()
-}
-
-/// The bundled Haskell libraries, with their code.
-#[doc(hidden)]
-pub fn compiled_library() -> &'static Library {
-    static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-        Library::from_image(include_bytes!(concat!(env!("OUT_DIR"), "/library.image")))
-    });
-    &LIBRARY
-}
 
 /// Callers keep these on other threads.
 const _: () = {

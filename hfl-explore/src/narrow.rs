@@ -1,6 +1,8 @@
 //! Running a call whose arguments are chosen only as evaluation demands them.
 
-use hfl_eval::{Budget, Checkpoint, Fault, Handle, Machine, Mode, Program, Site, Stop, View};
+use hfl_compile::Mode;
+use hfl_eval::{Budget, Checkpoint, Fault, Handle, Machine, Stop, View};
+use hfl_load::{Program, Site};
 use hfl_types::{GlobalId, known};
 
 use crate::reader::Reader;
@@ -83,7 +85,7 @@ pub(crate) struct Bench<'s> {
 impl<'s> Bench<'s> {
     /// The `constants` are worked out first, so that no test has to.
     pub fn new(program: &Program, space: &'s Space, constants: &[GlobalId]) -> Self {
-        let mut machine = program.machine();
+        let mut machine = Machine::sandboxed(program);
         space.helpers.iter().for_each(|helper| machine.replace(helper, Mode::PLAIN));
         let settle = program
             .world()

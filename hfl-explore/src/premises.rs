@@ -1,6 +1,7 @@
 //! Finding a property's preconditions, so that a search can tell "holds" from "does not apply".
 
-use hfl_eval::{Budget, Machine, Program, View};
+use hfl_eval::{Budget, Machine, View};
+use hfl_load::Program;
 use hfl_types::{Binding, Expr, GlobalId, Rhs, Type, known};
 
 use crate::narrow::TEST_BUDGET;
@@ -10,7 +11,8 @@ use crate::typing::call;
 pub(crate) fn mark_premises(program: &Program, property: GlobalId) -> Option<Binding> {
     let mut binding = program.code().binding(property)?.clone();
     let implies = program.world().library_global("Hfl.Explore", "implies")?;
-    let mut marker = Marker { program, machine: program.machine(), implies, found: false };
+    let mut marker =
+        Marker { program, machine: Machine::sandboxed(program), implies, found: false };
     marker.result(&mut binding.body);
     marker.found.then_some(binding)
 }

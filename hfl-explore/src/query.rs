@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use hfl_eval::{Loader, Typing};
+use hfl_load::{Loader, Typing};
 use hfl_syntax::{Package, SourceFile};
 use hfl_types::{Expr, Goal, Type, Value, known};
 use rustc_hash::FxHashSet;

@@ -2,7 +2,9 @@
 
 use std::sync::OnceLock;
 
-use hfl_eval::{Budget, Fault, Handle, Machine, Mode, ModuleIndex, Resource, Stop, View};
+use hfl_compile::Mode;
+use hfl_eval::{Budget, Fault, Handle, Machine, Resource, Stop, View};
+use hfl_load::ModuleIndex;
 use hfl_syntax::{SourceFile, parse_expression};
 use hfl_types::{GlobalId, Goal, Type, TypePrinter, known};
 
@@ -146,7 +148,7 @@ impl<'s> Replayer<'s> {
                 Some(Failure { actual: Some(actual), ..failure(FailureKind::Difference, message) })
             }
             (Err(stop @ Stop::Exception(_)), _) => {
-                let crash = program.explain(machine, &stop);
+                let crash = machine.explain(program, &stop);
                 let message = crash.message.trim_end().to_owned();
                 Some(Failure {
                     place: crash.place,

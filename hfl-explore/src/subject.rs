@@ -1,6 +1,6 @@
 //! The code under test: its modules, its functions and the values that they take.
 
-use hfl_eval::{Loader, ModuleIndex, Program, Typing, UserModule};
+use hfl_load::{Loader, ModuleIndex, Program, Typing, UserModule};
 use hfl_syntax::{Package, Role};
 use hfl_types::{Expr, GlobalId, GlobalKind, Type, Value, World, known};
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use hfl_eval::{Flow, NodeKind, Site};
+use hfl_eval::Flow;
+use hfl_load::{NodeKind, Site};
 use hfl_spectrum::Spectrum;
 use hfl_syntax::Role;
 use hfl_types::{Type, TypePrinter, World, known};
@@ -155,7 +156,7 @@ fn row(replayer: &Replayer, bench: &mut Bench, find: &Find) -> Row {
     Row {
         find: Find { outcome, ..find.clone() },
         sites,
-        flows: subject.program.flows(&mut bench.machine),
+        flows: bench.machine.flows(&subject.program),
     }
 }
 

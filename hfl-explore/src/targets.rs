@@ -1,6 +1,6 @@
 //! Choosing the functions to call, their types, and what their calls are judged by.
 
-use hfl_eval::{ModuleIndex, Program, UserModule};
+use hfl_load::{ModuleIndex, Program, UserModule};
 use hfl_types::{Expr, GlobalId, GlobalKind, Scheme, Type, TypePrinter, Value, World, known};
 
 use crate::narrow::Judge;

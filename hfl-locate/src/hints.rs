@@ -17,16 +17,14 @@ fn conceal_result(mut located: Located) -> Located {
         let reason = match test.exhausted {
             Some(Resource::Time) => Some("did not finish"),
             Some(Resource::Memory) => Some("ran out of memory"),
-            None => test.crash_site.is_some().then_some("crashed"),
+            _ => test.crash_site.is_some().then_some("crashed"),
         };
-        *test = Test {
-            reason: reason.map(str::to_owned),
-            crash_site: test.crash_site.take(),
-            exhausted: test.exhausted,
-            steps: test.steps,
-            rows: test.rows.clone(),
-            ..Test::new(format!("test {number}"), test.outcome)
-        };
+        let mut concealed = Test::new(format!("test {number}"), test.outcome);
+        concealed.reason = reason.map(str::to_owned);
+        concealed.crash_site = test.crash_site.take();
+        (concealed.exhausted, concealed.steps) = (test.exhausted, test.steps);
+        concealed.rows = test.rows.clone();
+        *test = concealed;
     }
     located
 }

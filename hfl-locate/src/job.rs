@@ -1,9 +1,8 @@
 //! A package with its tests, and the ways to run and rank them.
 
-use hfl_eval::{Suite, SuiteOptions, Tests};
 use hfl_syntax::{Package, SourceFile};
+use hfl_test::{Builtin, Engine as _, Selection, Suite, SuiteOptions};
 
-use crate::builtin::Columns;
 use crate::error::go_on;
 use crate::evidence::{Ambition, investigate};
 use crate::reference::Reference;
@@ -12,7 +11,7 @@ use crate::{Engine, Error, Flows, Formula, Located, Method, Options, TestRun, ch
 #[derive(Clone)]
 pub(crate) struct Job<'o> {
     pub package: Package,
-    pub tests: Tests,
+    pub tests: Selection,
     pub options: &'o Options,
     /// What a repair must agree with.
     pub reference: Option<Reference>,
@@ -40,18 +39,21 @@ impl<'o> Job<'o> {
     }
 
     pub fn add_tests(&mut self, equations: SourceFile) {
-        self.tests = Tests::Together(Box::new(std::mem::take(&mut self.tests)), equations);
+        self.tests = Selection::Together(Box::new(std::mem::take(&mut self.tests)), equations);
     }
 
     /// Loads the package on the built-in engine, to record whatever `wanted` asks for.
     pub fn load(&self, wanted: SuiteOptions) -> Result<Suite, Error> {
-        let settings = SuiteOptions {
+        Ok(Suite::load(&self.package, &self.tests, self.settings(wanted))?)
+    }
+
+    fn settings(&self, wanted: SuiteOptions) -> SuiteOptions {
+        SuiteOptions {
             budget: self.options.budget,
             steps_after_runaway: self.steps_after_runaway,
             monitor: self.options.monitor.clone(),
             ..wanted
-        };
-        Ok(Suite::load(&self.package, &self.tests, settings)?)
+        }
     }
 
     pub fn go_on(&self) -> Result<(), Error> {
@@ -62,12 +64,10 @@ impl<'o> Job<'o> {
         let Options { engine, flows, monitor, .. } = self.options;
         let run = match (engine, &self.tests) {
             (Engine::Builtin, _) => {
-                let wanted = SuiteOptions { coverage, flows: *flows, ..SuiteOptions::default() };
-                let suite = self.load(wanted)?;
-                let columns = if coverage { Columns::of(&suite) } else { Columns::default() };
-                Ok(columns.tabulate(suite.program(), &suite.run()))
+                let wanted = SuiteOptions { flows: *flows, ..SuiteOptions::default() };
+                Ok(Builtin(self.settings(wanted)).run(&self.package, &self.tests, coverage)?)
             }
-            (Engine::Ghc(ghc), Tests::Discover | Tests::Suites) => {
+            (Engine::Ghc(ghc), Selection::Discover | Selection::Suites) => {
                 ghc::run_tests(&self.package, &ghc.monitored(monitor))
             }
             (Engine::Ghc(_), _) => return Err(Error::NeedsBuiltinEngine("a list of tests")),

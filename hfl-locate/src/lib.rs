@@ -35,7 +35,6 @@
 //! [`Monitor`] in the options follows a call and can stop it.
 
 pub mod batch;
-mod builtin;
 mod check;
 mod edit;
 mod error;
@@ -48,8 +47,6 @@ mod mutants;
 mod options;
 mod reference;
 mod repair;
-mod test_run;
-mod tests;
 mod traces;
 mod type_error;
 
@@ -61,11 +58,10 @@ pub use hfl_delta::Counts as ProbeCounts;
 pub use hfl_eval::{Budget, Flows, LoadError, Monitor, Outcome, Progress};
 pub use hfl_spectrum::{Counts, Formula, Ranked, Ranking};
 pub use hfl_syntax::{Diagnostic, Package, Place, SourceFile};
+pub use hfl_test::{Element, Resource, Test, TestRun, Tests};
 pub use located::{Located, Suspect};
 pub use options::{Engine, Method, Options};
 pub use repair::{Repair, Repaired, WriteError};
-pub use test_run::{Element, Resource, Test, TestRun};
-pub use tests::Tests;
 pub use traces::{RankedLines, rank_traces};
 pub use type_error::{CheckMethod, Fix, IllTyped, TypeCause, TypeError, Witness};
 

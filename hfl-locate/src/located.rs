@@ -25,7 +25,7 @@ pub struct Suspect {
 }
 
 impl Suspect {
-    pub(crate) fn new(Element { place, function, is_gap }: &Element, counts: Counts) -> Self {
+    pub(crate) fn new(Element { place, function, is_gap, .. }: &Element, counts: Counts) -> Self {
         let reason =
             is_gap.then(|| "A case is missing: a value gets past this last clause.".to_owned());
         Self {

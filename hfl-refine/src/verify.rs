@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use hfl_eval::{Loader, Monitor, Program, Progress, Typing, UserModule};
+use hfl_eval::{Monitor, Progress};
+use hfl_load::{Loader, Program, Typing, UserModule};
 use hfl_syntax::ast::CommentKind;
 use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
 use rustc_hash::FxHashSet;

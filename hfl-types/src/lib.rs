@@ -13,7 +13,7 @@
 //! let source = SourceFile::new("Example.hs", "larger x y = if x > y then x else y");
 //! let mut parsed = parse_module(&source, Extensions::default());
 //! // Any program that uses the Prelude starts from the world of the bundled libraries.
-//! let mut world = hfl_eval::library().clone();
+//! let mut world = hfl_library::world().clone();
 //! let checked = world.check_module(&source, &mut parsed.module, Options::default()).unwrap();
 //!
 //! let larger = world.global(checked.bindings[0].global);

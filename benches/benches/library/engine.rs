@@ -1,7 +1,9 @@
 //! The virtual machine, and the cost of one experiment on a program.
 
 use criterion::{BenchmarkId, Criterion};
-use hfl_eval::{Action, Budget, Host, Mode, Program};
+use hfl_compile::Mode;
+use hfl_eval::{Action, Budget, Host, Machine};
+use hfl_load::Program;
 use hfl_syntax::ast::{DeclKind, Expr, ExprKind, Literal};
 use hfl_syntax::visit::VisitMut;
 use hfl_syntax::{Package, SourceFile};
@@ -57,7 +59,7 @@ pub fn replacing(criterion: &mut Criterion) {
         let original = declarations
             .find(|decl| matches!(&decl.kind, DeclKind::Function(f) if f.name.name == "score0"))
             .unwrap();
-        let mut machine = program.machine();
+        let mut machine = Machine::sandboxed(&program);
         let start = machine.checkpoint();
         group.bench_function(BenchmarkId::from_parameter(lines), |bencher| {
             bencher.iter(|| {

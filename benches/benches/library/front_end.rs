@@ -26,7 +26,7 @@ pub fn checking(criterion: &mut Criterion) {
         let source = module_of(lines);
         let syntax = parse_module(&source, Extensions::default()).module;
         let check = |syntax: &mut _| {
-            hfl_eval::library().clone().check_module(&source, syntax, Options::default()).unwrap()
+            hfl_library::world().clone().check_module(&source, syntax, Options::default()).unwrap()
         };
         group.throughput(Throughput::Elements(source.line_count().into()));
         group.bench_function(BenchmarkId::from_parameter(lines), |bencher| {

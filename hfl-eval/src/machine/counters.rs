@@ -1,10 +1,11 @@
 //! Counts which source expressions a run evaluates.
 
 use hfl_compile::bytecode::Stretch;
+use hfl_load::Site;
 use rustc_hash::FxHashMap;
 
+use super::Machine;
 use super::link::Linker;
-use super::{Machine, Site};
 
 #[derive(Clone)]
 pub(super) struct Counters {

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use hfl_compile::Code;
 use hfl_compile::bytecode::Word;
-use hfl_syntax::ast::NodeId;
+use hfl_load::Program;
 use hfl_types::{GlobalId, ModuleId, known};
 
 pub use checkpoint::Checkpoint;
@@ -27,15 +27,6 @@ pub use values::{Handle, View};
 
 use crate::heap::Heap;
 use crate::{Host, Monitor};
-
-/// An expression, clause or guard of the user's source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Site {
-    /// Its module.
-    pub module: ModuleId,
-    /// Its node there.
-    pub node: NodeId,
-}
 
 /// Evaluates the values of one program. A clone is independent, and can run on another thread.
 pub struct Machine {
@@ -86,6 +77,11 @@ impl Machine {
         };
         machine.set_budget(Budget::default());
         machine
+    }
+
+    /// A machine for a program, in a sandbox that reads only inside the package's folder.
+    pub fn sandboxed(program: &Program) -> Machine {
+        Machine::new(program.code().clone(), Host::sandbox(program.folder()))
     }
 
     /// The program.

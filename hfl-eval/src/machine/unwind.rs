@@ -1,11 +1,12 @@
 //! Leaving frames other than by returning: exceptions and suspended threads.
 
 use hfl_compile::bytecode::{Kind, Reg, Word};
+use hfl_load::Site;
 use hfl_types::{GlobalId, known};
 
 use super::link::fixed;
 use super::stack::Link;
-use super::{Handle, Machine, Site};
+use super::{Handle, Machine};
 use crate::{Fault, Stop};
 
 /// How far down the stack to look for the user's code.

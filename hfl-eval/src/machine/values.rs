@@ -67,6 +67,16 @@ impl Machine {
         })
     }
 
+    /// A call of a bundled function, unevaluated.
+    ///
+    /// # Panics
+    /// If the libraries do not define it.
+    pub fn library_call(&mut self, module: &str, name: &str, arguments: &[Handle]) -> Handle {
+        let global = self.code.world().library_global(module, name);
+        let function = self.global(global.expect("the libraries define it"));
+        self.apply(function, arguments)
+    }
+
     /// An `Int` or `Integer`.
     pub fn integer(&mut self, value: impl Into<IBig>) -> Handle {
         self.build(|heap| heap.integer(&value.into()))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use hfl_eval::library;
+use hfl_library::world;
 use hfl_types::{Names, Value};
 
 use crate::ghc::{ghc, qualified_imports, shared_modules};
@@ -15,7 +15,7 @@ const UNBUNDLED: &str = include_str!("../../../hfl-types/src/scope/unbundled.txt
 const LATER: [&str; 5] = ["assertWith", "configFailFast", "fprop", "sequential", "xprop"];
 
 fn exports(module: &str) -> &'static Names {
-    &library().module(library().library_module(module).unwrap()).exports
+    &world().module(world().library_module(module).unwrap()).exports
 }
 
 /// What GHCi offers to complete after each module's name.
@@ -75,8 +75,8 @@ fn fixities_are_ghcs() {
     for module in shared_modules() {
         for (name, value) in &exports(module).values {
             let fixity = match *value {
-                Value::Global(global) => library().global(global).fixity,
-                Value::Con(con) => library().con(con).fixity,
+                Value::Global(global) => world().global(global).fixity,
+                Value::Con(con) => world().con(con).fixity,
             };
             names.push(format!("{module}.{name}"));
             ours.insert(format!(

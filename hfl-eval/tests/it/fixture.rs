@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use hfl_eval::{Code, Handle, Host, Machine, Mode, Stop};
+use hfl_compile::{Code, Mode};
+use hfl_eval::{Handle, Host, Machine, Stop};
 use hfl_syntax::{Extensions, SourceFile, Span, parse_module};
 use hfl_types::{Binding, Checked, GlobalId, Options, Value, World};
 
@@ -23,7 +24,7 @@ impl Fixture {
         if !parsed.diagnostics.is_empty() {
             fail(&parsed.diagnostics);
         }
-        let mut world = hfl_eval::library().clone();
+        let mut world = hfl_library::world().clone();
         let checked = world.check_module(&source, &mut parsed.module, Options::default());
         let checked = checked.unwrap_or_else(|errors| fail(&errors));
         Fixture { spans: parsed.module.node_spans(), source, world, checked }
@@ -31,7 +32,7 @@ impl Fixture {
 
     pub fn machine(&self, mode: Mode) -> Machine {
         let bindings = self.checked.bindings.clone();
-        let code = Code::new(hfl_eval::compiled_library(), self.world.clone(), bindings, |_| mode);
+        let code = Code::new(hfl_library::compiled(), self.world.clone(), bindings, |_| mode);
         Machine::new(Arc::new(code), Host::sandbox(None))
     }
 
@@ -61,7 +62,7 @@ impl Fixture {
         outcome(machine, value)
     }
 
-    pub fn source_of(&self, site: hfl_eval::Site) -> &str {
+    pub fn source_of(&self, site: hfl_load::Site) -> &str {
         self.source.slice(self.spans[site.node.index()])
     }
 

@@ -28,7 +28,7 @@ pub fn ghc(folder: &Path, arguments: &[&str]) -> String {
 
 /// The modules that users may import, in order.
 pub fn public_modules() -> Vec<&'static str> {
-    let names = hfl_eval::library().library_names().map(|name| name.as_str());
+    let names = hfl_library::world().library_names().map(|name| name.as_str());
     let mut names: Vec<_> = names.filter(|name| !name.starts_with("Hfl.")).collect();
     names.sort_unstable();
     names

@@ -1,6 +1,7 @@
 //! Budgets, coverage, checkpoints, holes and replacement.
 
-use hfl_eval::{Action, Budget, Mode, Monitor, Stop, View};
+use hfl_compile::Mode;
+use hfl_eval::{Action, Budget, Monitor, Stop, View};
 use hfl_syntax::{Package, SourceFile};
 
 use crate::fixture::{Fixture, outcome};

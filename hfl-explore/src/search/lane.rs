@@ -257,7 +257,7 @@ impl Notes<'_> {
             let often = if count < 4 { count } else { 2 + u64::from(count.min(16).ilog2()) };
             self.niches.note(target, (kind, place, often * u64::from(is_usable)));
         }
-        for flow in self.subject.program.flows(&mut run.bench.machine) {
+        for flow in run.bench.machine.flows(&self.subject.program) {
             self.niches.note(target, (kind, flow));
         }
         self.niches.note(target, (kind, target));

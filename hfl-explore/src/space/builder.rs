@@ -1,6 +1,6 @@
 //! Finding the makers of each type that a test needs.
 
-use hfl_eval::Program;
+use hfl_load::Program;
 use hfl_types::{
     Binding, ConId, Expr, GlobalId, Literal, LocalId, TyConId, Type, Value, World, known,
 };

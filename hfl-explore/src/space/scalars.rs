@@ -1,7 +1,7 @@
 //! The numbers, characters and strings worth trying.
 
 use fastrand::Rng;
-use hfl_eval::UserModule;
+use hfl_load::UserModule;
 use hfl_syntax::ast::{Expr, ExprKind, Literal, Pattern, PatternKind};
 use hfl_syntax::visit::Visit;
 

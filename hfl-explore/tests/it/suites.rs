@@ -1,6 +1,8 @@
-use hfl_eval::{Flow, Loader, Outcome, Site, Suite, SuiteOptions, Tests, Typing};
+use hfl_eval::{Flow, Machine, Outcome};
 use hfl_explore::{Criteria, Flows, Goal, Keep, explore};
+use hfl_load::{Loader, Site, Typing};
 use hfl_syntax::{Package, SourceFile};
+use hfl_test::{Selection, Suite, SuiteOptions};
 
 use crate::{options, package};
 
@@ -21,11 +23,11 @@ fn flows(expression: &str, flows: Flows) -> Vec<String> {
     loader.trace_flows(flows);
     loader.load_all().unwrap();
     let program = loader.finish();
-    let mut machine = program.machine();
+    let mut machine = Machine::sandboxed(&program);
     let it = machine.global(program.code().bindings().last().unwrap().global);
     machine.force(it).unwrap();
     let position = |site: Site| program.place(site).unwrap().start();
-    let ends = program.flows(&mut machine).into_iter().map(|flow| match flow {
+    let ends = machine.flows(&program).into_iter().map(|flow| match flow {
         Flow::Control { call, equation } => [call.unwrap(), equation].map(position),
         Flow::Data { constructor, pattern } => [constructor, pattern].map(position),
     });
@@ -108,7 +110,7 @@ fn the_hspec_file_fails_only_where_the_module_does() {
         SourceFile::new("src/Shapes.hs", SHAPES),
         SourceFile::new("test/Spec.hs", hspec()),
     ]);
-    let results = Suite::load(&package, &Tests::Suites, SuiteOptions::default()).unwrap().run();
+    let results = Suite::load(&package, &Selection::Suites, SuiteOptions::default()).unwrap().run();
     let failed: Vec<&str> = results
         .iter()
         .filter(|it| it.outcome != Outcome::Passed)

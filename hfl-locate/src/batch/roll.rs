@@ -9,7 +9,7 @@ use hfl_syntax::ReadError;
 use rustc_hash::FxBuildHasher;
 
 use crate::Error;
-use crate::tests::is_haskell;
+use hfl_test::is_haskell;
 
 /// The most submissions that are looked at to learn what the task needs.
 const SAMPLE: usize = 32;

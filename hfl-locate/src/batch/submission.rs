@@ -122,7 +122,7 @@ pub(super) fn code_of(path: &Path) -> Result<Package, Error> {
     }
     // A package's module is imported in place of a library's, so it could stand in for Hspec.
     let code = Package::from_files(None, files);
-    if code.module_names().any(|name| hfl_eval::library().library_module(name).is_some()) {
+    if code.module_names().any(|name| hfl_library::world().library_module(name).is_some()) {
         return refuse("it has a module with a library's name, which could replace the tests' own");
     }
     Ok(code)

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::path::Path;
 
-use hfl_eval::{Loader, Suite, SuiteOptions, Typing};
 use hfl_explore::Example;
+use hfl_load::{Loader, Typing};
 use hfl_syntax::{Class, Extensions, Package, PackageFile, Role, SourceFile, parse_module};
+use hfl_test::{Suite, SuiteOptions};
 
 use super::submission::{code_of, contain};
 use crate::error::go_on;
@@ -55,7 +56,7 @@ impl Task {
         job.steps_after_runaway = self.steps_after_runaway;
         if let Some((reference, tests)) = self.reference.clone() {
             match self.options.tests {
-                Tests::Discover => job.tests = hfl_eval::Tests::Equations(tests),
+                Tests::Discover => job.tests = hfl_test::Selection::Equations(tests),
                 _ => job.add_tests(tests),
             }
             job.reference = Some(reference);
@@ -100,7 +101,7 @@ fn helpers(reference: &SourceFile, examples: &[Example], sample: &[Package]) -> 
     let fits = |code: &Package, function: Option<&String>| {
         let example =
             examples.iter().find(|it| Some(&it.function) == function && it.equation.is_some());
-        let tests = hfl_eval::Tests::Equations(equations(example));
+        let tests = hfl_test::Selection::Equations(equations(example));
         let load = || Ok(Suite::load(code, &tests, SuiteOptions::default())?);
         contain(reference.path(), load).is_ok()
     };

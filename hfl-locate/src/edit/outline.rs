@@ -2,10 +2,11 @@
 
 use std::ops::{Index, Range};
 
-use hfl_eval::{Site, Suite};
+use hfl_load::Site;
 use hfl_syntax::ast::*;
 use hfl_syntax::visit::Visit;
 use hfl_syntax::{Name, Role, Span};
+use hfl_test::Suite;
 use hfl_types::{GlobalId, Type};
 use rustc_hash::FxHashMap;
 

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use hfl_eval::UserModule;
+use hfl_load::UserModule;
 use hfl_syntax::ast::{Decl, Expr, ExprKind, Fixity, Item, QualifiedName};
 use hfl_types::{Binding, LocalVariable, Scheme, Value, World};
 

@@ -1,8 +1,8 @@
 //! What the unchanged program does, against which every experiment is judged.
 
 use fixedbitset::FixedBitSet;
-use hfl_eval::{Attempt, Case, Runner, Suite, TestResult};
 use hfl_spectrum::Counts;
+use hfl_test::{Attempt, Case, Runner, Suite, TestResult};
 use hfl_types::Binding;
 
 use super::Oracle;

@@ -1,6 +1,7 @@
 //! Running experiments in order, on every thread, until a number of steps is spent.
 
-use hfl_eval::{Bench, Monitor, Progress, Runner};
+use hfl_eval::{Monitor, Progress};
+use hfl_test::{Bench, Runner};
 
 use super::baseline::Baseline;
 

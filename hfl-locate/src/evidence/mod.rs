@@ -12,16 +12,16 @@ mod ranking;
 mod search;
 mod substitution;
 
-use hfl_eval::{Bench, SuiteOptions};
+use hfl_test::{Bench, SuiteOptions};
 
 use baseline::Baseline;
 use lab::Lab;
 pub use model::{Evidence, Oracle, Signal};
 pub use ranking::Cause;
 
-use crate::builtin::Columns;
 use crate::job::Job;
 use crate::{Error, Located, Method, Options, repair};
+use hfl_test::Columns;
 
 /// How much a search may do.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Trying an edit on the tests, and what the trials say about each node.
 
-use hfl_eval::Runner;
+use hfl_test::Runner;
 use rustc_hash::FxHashMap;
 
 use super::baseline::{Baseline, Effect, RunIndex};

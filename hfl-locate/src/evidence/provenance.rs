@@ -1,8 +1,8 @@
 //! Which expressions built the wrong part of a result, passed it on, or chose it.
 
-use hfl_eval::{Observation, Part, Runner, Seen};
 use hfl_syntax::ast::{Expr, Literal, NodeId};
 use hfl_syntax::visit::VisitMut;
+use hfl_test::{Observation, Part, Runner, Seen};
 use hfl_types::Binding;
 use rustc_hash::FxHashMap;
 

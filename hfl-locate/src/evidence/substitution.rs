@@ -1,6 +1,6 @@
 //! Can a failing test pass if one expression gives another value, at the right moments?
 
-use hfl_eval::{Runner, Substitution};
+use hfl_test::{Runner, Substitution};
 
 use super::baseline::{Baseline, RunIndex};
 use super::lab::{Lab, STARTING_STEPS};

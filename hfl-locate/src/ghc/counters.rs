@@ -98,11 +98,7 @@ impl<'a> Counters<'a> {
             }
             Some(*self.known.entry((source.path().to_owned(), span)).or_insert_with(|| {
                 let function = definition.map(|&(_, name)| name.clone());
-                self.elements.push(Element {
-                    place: Place::new(source, span),
-                    function,
-                    is_gap: false,
-                });
+                self.elements.push(Element::new(Place::new(source, span), function));
                 self.elements.len() - 1
             }))
         };

@@ -97,10 +97,10 @@ impl TestProgram<'_> {
         Selection { name, arguments }: &Selection,
     ) -> Result<(Test, Option<Vec<ModuleTicks>>), GhcError> {
         let (finished, ticks) = self.run(arguments)?;
-        let exhausted = |resource, reason: String| Test {
-            exhausted: Some(resource),
-            reason: Some(reason),
-            ..Test::new(name.clone(), Outcome::Failed)
+        let exhausted = |resource, reason: String| {
+            let mut test = Test::new(name.clone(), Outcome::Failed);
+            (test.exhausted, test.reason) = (Some(resource), Some(reason));
+            test
         };
         let test = match finished.status {
             None => {

@@ -1,6 +1,6 @@
 //! A call that was left out, such as `sort`, `abs` or one of the program's own.
 
-use hfl_eval::Site;
+use hfl_load::Site;
 use hfl_syntax::ast::{Expr, ExprKind, QualifiedName};
 use hfl_types::{Resolution, Type, Value};
 

@@ -2,8 +2,9 @@
 
 mod write;
 
-use hfl_eval::{Outcome, SuiteOptions};
+use hfl_eval::Outcome;
 use hfl_syntax::{Package, SourceFile};
+use hfl_test::SuiteOptions;
 use similar::TextDiff;
 
 pub use write::WriteError;

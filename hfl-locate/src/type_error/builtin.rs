@@ -1,7 +1,7 @@
 //! hfl's own type checker as an oracle.
 
 use hfl_delta::Outcome;
-use hfl_eval::{Loader, Typing};
+use hfl_load::{Loader, Typing};
 use hfl_syntax::ast::{Expr, ExprKind, Module, NodeId};
 use hfl_syntax::visit::Visit;
 use hfl_syntax::{Class, Diagnostic, Extension, Package, PackageFile, SourceFile, parse_module};

@@ -1,6 +1,6 @@
 //! What lowering a module keeps track of: its scopes, its variables and its first refusal.
 
-use hfl_eval::UserModule;
+use hfl_load::UserModule;
 use hfl_syntax::ast::NodeId;
 use hfl_syntax::{Class, Diagnostic, Name, Span};
 use hfl_types::{Type, World};

@@ -10,7 +10,7 @@ mod records;
 mod statements;
 mod tree;
 
-use hfl_eval::Program;
+use hfl_load::Program;
 use hfl_syntax::{Diagnostic, Extension, Name, Span};
 use hfl_types::{GlobalId, ModuleId, Predicate, Type, World};
 use rustc_hash::FxHashMap;

@@ -1,6 +1,6 @@
 //! Which definition each annotation speaks of.
 
-use hfl_eval::UserModule;
+use hfl_load::UserModule;
 use hfl_syntax::ast::{Decl, DeclKind, Ident};
 use hfl_syntax::visit::Visit;
 use hfl_syntax::{Class, Diagnostic, Span};

@@ -6,7 +6,7 @@ mod witness;
 
 use std::collections::BTreeSet;
 
-use hfl_eval::Loader;
+use hfl_load::Loader;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::core::{Core, Site};

@@ -3,7 +3,7 @@
 //! A failed proof may only mean that an annotation is missing. An input that meets the
 //! precondition and is seen to go wrong shows that it is a bug.
 
-use hfl_eval::Budget;
+use hfl_eval::{Budget, Machine};
 use hfl_syntax::SourceFile;
 use hfl_syntax::ast::QualifiedName;
 use hfl_types::{ConId, Goal, Type, known};
@@ -114,7 +114,7 @@ impl Explainer<'_, '_, '_> {
             .ok()?;
         let global = loader.add_expression(module, &source, expression, &Goal::Value).ok()?;
         let program = loader.finish_uncounted();
-        let mut machine = program.machine();
+        let mut machine = Machine::sandboxed(&program);
         machine.set_budget(Budget { steps: STEPS, ..Budget::default() });
         let shown = machine.global(global);
         let outcome = match machine.read_string(shown) {
@@ -123,7 +123,7 @@ impl Explainer<'_, '_, '_> {
             }
             Ok(result) if !result.is_empty() => format!("gives {result}"),
             Err(stop @ hfl_eval::Stop::Exception(_)) if !matches!(demand, Demand::Result(_)) => {
-                let crash = program.explain(&mut machine, &stop);
+                let crash = machine.explain(&program, &stop);
                 let place = crash.place.as_ref().map(|place| place.span);
                 if place.is_some_and(|span| {
                     self.generated.trusted.iter().any(|stub| span.contains(stub.span))

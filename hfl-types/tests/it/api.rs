@@ -158,7 +158,7 @@ fn an_image_holds_what_was_added_to_another() {
         crate::load_into(world, "import M\nf = show T", Options::default()).codes(),
         [""; 0]
     );
-    assert_eq!(hfl_eval::library().find_module("M"), None);
+    assert_eq!(hfl_library::world().find_module("M"), None);
 }
 
 #[test]

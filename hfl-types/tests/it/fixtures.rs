@@ -67,7 +67,7 @@ fn fixtures_get_their_errors_types_and_messages() {
     for (name, fixture) in FIXTURES {
         let mut messages = String::new();
         for (title, modules) in cases(fixture) {
-            let mut world = hfl_eval::library().clone();
+            let mut world = hfl_library::world().clone();
             for text in modules {
                 let loaded = load_into(world, &unmarked(text), Options::default());
                 check_errors(title, text, &loaded);

@@ -24,7 +24,7 @@ fn load_into(mut world: World, text: &str, options: Options) -> Loaded {
 }
 
 fn load(text: &str, options: Options) -> Loaded {
-    load_into(hfl_eval::library().clone(), text, options)
+    load_into(hfl_library::world().clone(), text, options)
 }
 
 impl Loaded {

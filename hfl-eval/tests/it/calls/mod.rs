@@ -10,7 +10,8 @@ mod solve;
 use std::path::Path;
 use std::{env, fs};
 
-use hfl_eval::{Budget, Program};
+use hfl_eval::{Budget, Machine};
+use hfl_load::Program;
 use hfl_syntax::{Package, SourceFile};
 use hfl_types::Value;
 use rayon::prelude::*;
@@ -61,7 +62,7 @@ fn source(calls: &[Call]) -> String {
 fn in_hfl(source: &str, count: usize) -> Vec<String> {
     let program = load(Some(source));
     let exports = &program.world().module(program.world().find_module("Main").unwrap()).exports;
-    let mut machine = program.machine();
+    let mut machine = Machine::sandboxed(&program);
     let run = |index| {
         let Value::Global(call) = exports.values[format!("call{index}").as_str()] else {
             unreachable!()

@@ -2,7 +2,8 @@
 
 mod programs;
 
-use hfl_eval::{Budget, Mode};
+use hfl_compile::Mode;
+use hfl_eval::Budget;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

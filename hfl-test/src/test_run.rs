@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use hfl_eval::Outcome;
 use hfl_spectrum::Spectrum;
-use hfl_syntax::Name;
-
-use crate::Place;
+use hfl_syntax::{Name, Place};
 
 /// One test and its result.
 #[derive(Clone, Debug)]
@@ -33,7 +31,8 @@ pub struct Test {
 }
 
 impl Test {
-    pub(crate) fn new(name: String, outcome: Outcome) -> Self {
+    /// A test of which nothing more is known.
+    pub fn new(name: String, outcome: Outcome) -> Self {
         Self {
             name,
             outcome,
@@ -70,6 +69,13 @@ pub struct Element {
     pub is_gap: bool,
 }
 
+impl Element {
+    /// An expression.
+    pub fn new(place: Place, function: Option<Name>) -> Self {
+        Self { place, function, is_gap: false }
+    }
+}
+
 /// The results of a package's tests.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -96,7 +102,7 @@ impl TestRun {
     }
 
     /// Adds a test, given whether each of its rows passed and which elements it covered.
-    pub(crate) fn record<E: IntoIterator<Item = usize>>(
+    pub fn record<E: IntoIterator<Item = usize>>(
         &mut self,
         test: Test,
         rows: impl IntoIterator<Item = (bool, E)>,

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use hfl_compile::Mode;
+use hfl_eval::{Budget, Checkpoint, Handle, Machine, Stop, View};
 use hfl_types::{Binding, GlobalId, known};
 
-use super::verdict::{Ending, Verdict, call, fields, write_numbers};
-use super::{Expects, Suite, examples};
-use crate::program::read_prefix;
-use crate::{Budget, Checkpoint, Handle, Machine, Stop, View};
+use crate::plan::Expects;
+use crate::verdict::{Ending, Verdict, fields, write_numbers};
+use crate::{Suite, examples};
 
 /// How many characters of a value an [`Attempt`] keeps.
 const ATTEMPT_WIDTH: usize = 1000;
@@ -21,7 +21,7 @@ const READING_STEPS: u64 = 20_000;
 pub struct Case {
     /// The test's position in its suite.
     pub test: usize,
-    pub(super) input: Vec<u32>,
+    pub(crate) input: Vec<u32>,
 }
 
 impl Case {
@@ -50,12 +50,12 @@ pub struct Attempt {
 /// A suite whose trees of tests have been built, on one thread.
 #[derive(Clone)]
 pub struct Runner<'s> {
-    pub(super) suite: &'s Suite,
-    pub(super) entries: Arc<[Entry]>,
+    pub(crate) suite: &'s Suite,
+    pub(crate) entries: Arc<[Entry]>,
     stages: Vec<Stage>,
 }
 
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub name: String,
     pub expects: Expects,
     /// Its stage and its position there, or why it cannot be run.
@@ -77,7 +77,7 @@ struct Stage {
 }
 
 /// The end of a run, with the machine as the run left it.
-pub(super) struct Finish {
+pub(crate) struct Finish {
     /// Absent if the machine stopped for a reason that Haskell cannot catch.
     pub verdict: Option<Verdict>,
     /// Why it stopped, unless a test's own assertion stopped it.
@@ -86,7 +86,7 @@ pub(super) struct Finish {
 }
 
 impl<'s> Runner<'s> {
-    pub(super) fn new(suite: &'s Suite) -> Self {
+    pub(crate) fn new(suite: &'s Suite) -> Self {
         let (mut entries, mut stages) = (Vec::new(), Vec::new());
         let is_alone = suite.plan.mains.len() == 1;
         for (title, main) in &suite.plan.mains {
@@ -140,13 +140,13 @@ impl<'s> Runner<'s> {
         finish.map_or_else(Attempt::default, |finish| self.judge(case, &finish))
     }
 
-    pub(super) fn machine(&mut self, case: &Case) -> &mut Machine {
+    pub(crate) fn machine(&mut self, case: &Case) -> &mut Machine {
         let &(stage, _) = self.entries[case.test].place.as_ref().expect("the case has been run");
         &mut self.stages[stage].machine
     }
 
     /// Runs a case to its end, unless the program as it stands does not have it.
-    pub(super) fn finish(
+    pub(crate) fn finish(
         &mut self,
         case: &Case,
         steps: u64,
@@ -170,7 +170,7 @@ impl<'s> Runner<'s> {
         Some(match result {
             Ok(verdict) => Finish { verdict: Some(verdict), crash: None, steps },
             Err(Stop::Exception(thrown)) => {
-                let judged = call(machine, "Hfl.Test", "judge", &[thrown]);
+                let judged = machine.library_call("Hfl.Test", "judge", &[thrown]);
                 let verdict = Verdict::read(machine, world, judged).ok();
                 let is_crash = verdict.as_ref().is_none_or(|it| it.ending == Ending::Crashed);
                 Finish { verdict, crash: is_crash.then_some(Stop::Exception(thrown)), steps }
@@ -179,11 +179,11 @@ impl<'s> Runner<'s> {
         })
     }
 
-    pub(super) fn judge(&mut self, case: &Case, finish: &Finish) -> Attempt {
+    pub(crate) fn judge(&mut self, case: &Case, finish: &Finish) -> Attempt {
         self.judge_to_width(case, finish, ATTEMPT_WIDTH)
     }
 
-    pub(super) fn judge_to_width(&mut self, case: &Case, finish: &Finish, width: usize) -> Attempt {
+    pub(crate) fn judge_to_width(&mut self, case: &Case, finish: &Finish, width: usize) -> Attempt {
         let expects = self.entries[case.test].expects.clone();
         let machine = self.machine(case);
         let before = machine.steps();
@@ -199,7 +199,7 @@ impl<'s> Runner<'s> {
                 if attempt.crashed {
                     output = format!(
                         "{output}*** Exception: {}",
-                        read_prefix(machine, verdict.detail, width)
+                        machine.read_prefix(verdict.detail, width)
                     );
                 }
                 // An example seldom repeats the call stack that follows the message of `error`.
@@ -214,7 +214,7 @@ impl<'s> Runner<'s> {
                 }
             }
             (Expects::Listed { .. }, Some(verdict)) if attempt.passed => {
-                attempt.actual = Some(read_prefix(machine, verdict.detail, width));
+                attempt.actual = Some(machine.read_prefix(verdict.detail, width));
             }
             (_, Some(verdict)) if ending == Ending::Failed => {
                 if let Some(comparison) = verdict.comparison(machine) {
@@ -257,7 +257,7 @@ fn gather(machine: &mut Machine, suite: &Suite, main: GlobalId) -> Vec<(String, 
     }
     if tests.is_empty() || !ended_well {
         let main = machine.global(main);
-        tests.push(("main".to_owned(), call(machine, "Hfl.Test", "wholeProgram", &[main])));
+        tests.push(("main".to_owned(), machine.library_call("Hfl.Test", "wholeProgram", &[main])));
     }
     tests
 }
@@ -267,7 +267,7 @@ fn handed_over(
     main: GlobalId,
 ) -> Result<(Vec<(String, Handle)>, bool), Stop> {
     let main = machine.global(main);
-    let collect = call(machine, "Hfl.Test", "collect", &[main]);
+    let collect = machine.library_call("Hfl.Test", "collect", &[main]);
     let result = machine.perform(collect)?;
     let [list, ended_well] = fields(machine, result)?;
     let mut tests = Vec::new();

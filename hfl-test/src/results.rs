@@ -1,27 +1,18 @@
 //! The full account of one test.
 
-use super::runner::Finish;
-use super::verdict::{Ending, Verdict, call, read_numbers};
-use super::{Case, Expects, Runner};
-use crate::program::{allow_showing, read_prefix};
-use crate::{Crash, Flow, Flows, Machine, Site, Stop};
+use hfl_eval::{Crash, Flow, Machine, Outcome, Stop};
+use hfl_load::{Flows, Site};
+
+use crate::plan::Expects;
+use crate::runner::Finish;
+use crate::verdict::{Ending, Verdict, read_numbers};
+use crate::{Case, Runner};
 
 /// How many characters of a value or a message are kept.
 const WIDTH: usize = 10_000;
 
 /// How many of a property's passing inputs become rows. The last ones are kept.
 const PASSING_INPUTS: usize = 120;
-
-/// How a test ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// It did what was expected.
-    Passed,
-    /// It gave a wrong answer, crashed or ran out of a budget.
-    Failed,
-    /// It is pending, or cannot be run.
-    Skipped,
-}
 
 /// One test and what became of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +54,7 @@ pub struct Row {
 
 impl Runner<'_> {
     /// Runs the test at a position for at most some steps, and replays a property's inputs.
-    pub(super) fn result(&mut self, test: usize, steps: u64) -> TestResult {
+    pub(crate) fn result(&mut self, test: usize, steps: u64) -> TestResult {
         let (case, entries) = (Case::whole(test), self.entries.clone());
         let mut result = TestResult {
             name: entries[test].name.clone(),
@@ -78,11 +69,11 @@ impl Runner<'_> {
         let Some(finish) = self.finish(&case, steps, |_| Ok(())) else { return result };
         let (covered, flows) = self.covered(&case);
         let program = &self.suite.program;
-        let crash = finish.crash.as_ref().map(|stop| program.explain(self.machine(&case), stop));
-        allow_showing(self.machine(&case));
+        let crash = finish.crash.as_ref().map(|stop| self.machine(&case).explain(program, stop));
+        self.machine(&case).allow_showing();
         let attempt = self.judge_to_width(&case, &finish, WIDTH);
         let machine = self.machine(&case);
-        allow_showing(machine);
+        machine.allow_showing();
         let verdict = finish.verdict.or_else(|| last_words(machine));
         let ending = verdict.as_ref().map_or(Ending::Crashed, |it| it.ending);
         result.outcome = match entries[test].expects {
@@ -93,7 +84,7 @@ impl Runner<'_> {
         };
         let is_told = attempt.passed || matches!(finish.crash, Some(Stop::Exception(_)));
         let reason =
-            verdict.as_ref().filter(|_| !is_told).map(|it| read_prefix(machine, it.detail, WIDTH));
+            verdict.as_ref().filter(|_| !is_told).map(|it| machine.read_prefix(it.detail, WIDTH));
         let (passing, failing) =
             verdict.and_then(|it| inputs(machine, &it).ok()).unwrap_or_default();
         result.reason =
@@ -119,7 +110,7 @@ impl Runner<'_> {
         {
             // The property caught its exception, so only the replay knows where it came from.
             if let (None, Some(stop)) = (&result.crash, &finish.crash) {
-                result.crash = Some(program.explain(self.machine(&row.case), stop));
+                result.crash = Some(self.machine(&row.case).explain(program, stop));
             }
             result.rows.extend(self.suite.options.coverage.then_some(row));
         }
@@ -143,14 +134,14 @@ impl Runner<'_> {
         let (suite, machine) = (self.suite, self.machine(case));
         // Reading flows runs the machine, whose stop is yet to be explained.
         let is_traced = suite.options.flows != Flows::default();
-        let flows = if is_traced { suite.program.flows(&mut machine.clone()) } else { Vec::new() };
+        let flows = if is_traced { machine.clone().flows(&suite.program) } else { Vec::new() };
         (machine.coverage().into_iter().map(|(site, _)| site).collect(), flows)
     }
 }
 
 /// The verdict that a test left in case a budget cut it short.
 fn last_words(machine: &mut Machine) -> Option<Verdict> {
-    let interrupted = call(machine, "Hfl.Test", "interrupted", &[]);
+    let interrupted = machine.library_call("Hfl.Test", "interrupted", &[]);
     let (verdict, code) = (machine.perform(interrupted).ok()?, machine.code().clone());
     Verdict::read(machine, code.world(), verdict).ok()
 }

@@ -1,11 +1,11 @@
 //! The `>>>` examples in comments, as doctest reads them.
 
+use hfl_load::{Loader, ModuleIndex};
 use hfl_syntax::SourceFile;
 use hfl_syntax::ast::{Comment, CommentKind};
 
-use super::discover::generated;
-use super::{Expects, Single};
-use crate::{Loader, ModuleIndex};
+use crate::discover::generated;
+use crate::plan::{Expects, Single};
 
 /// What is typed at the prompt, and what should come back.
 #[derive(Debug, PartialEq)]
@@ -15,7 +15,7 @@ struct Example {
 }
 
 /// The tests in a module's comments. An example sees what earlier ones in its comment have bound.
-pub(super) fn of(loader: &mut Loader, scope: ModuleIndex) -> Vec<Single> {
+pub(crate) fn of(loader: &mut Loader, scope: ModuleIndex) -> Vec<Single> {
     let module = &loader.modules()[scope];
     if !module.source.text().contains(">>>") {
         return Vec::new();
@@ -121,7 +121,7 @@ fn examples(lines: &[&str]) -> Vec<Example> {
 }
 
 /// Whether output is as an example says, where `...` stands for any text.
-pub(super) fn agrees(expected: &str, output: &str) -> bool {
+pub(crate) fn agrees(expected: &str, output: &str) -> bool {
     let tidy =
         |text: &str| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
     let (expected, output) = (tidy(expected).replace("\n...", "..."), tidy(output));

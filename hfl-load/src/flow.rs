@@ -8,9 +8,6 @@ use hfl_types::{
 };
 use rustc_hash::FxHashMap;
 
-use super::Program;
-use crate::{Budget, Machine, Site, View};
-
 /// Which flows are traced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Flows {
@@ -20,89 +17,12 @@ pub struct Flows {
     pub data: bool,
 }
 
-/// A link between two places of the code under test that a run made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Flow {
-    /// A call used an equation.
-    Control {
-        /// Where the function is named, unless the call came from other code.
-        call: Option<Site>,
-        /// The equation.
-        equation: Site,
-    },
-    /// A pattern matched a value.
-    ///
-    /// A constructor with no fields has no identity, so it flows only to the first pattern that
-    /// matches it after it is built. `Bool` and unit do not flow.
-    Data {
-        /// Where the value was built.
-        constructor: Site,
-        /// The pattern.
-        pattern: Site,
-    },
-}
-
-impl Flow {
-    /// The call or the constructor, unless that is outside the code under test.
-    pub fn start(self) -> Option<Site> {
-        match self {
-            Flow::Control { call, .. } => call,
-            Flow::Data { constructor, .. } => Some(constructor),
-        }
-    }
-}
-
-impl Program {
-    /// The traced flows among the first 30,000 events of a machine's run, in order.
-    ///
-    /// This runs the machine, so read coverage first.
-    pub fn flows(&self, machine: &mut Machine) -> Vec<Flow> {
-        if self.flows == Flows::default() {
-            return Vec::new();
-        }
-        machine.set_budget(Budget::default());
-        let events = machine.global(support(self.world(), "events"));
-        let events = machine.perform(events).and_then(|list| machine.read_list(list));
-        let (mut flows, mut origins) = (Vec::new(), FxHashMap::default());
-        for event in events.unwrap_or_default().into_iter().rev() {
-            let View::Con(kind, fields) = machine.peek(event) else { continue };
-            let [first, second] = [0, 1].map(|index| machine.peek(fields[index]));
-            let identity = machine.identity(fields[1]);
-            match (kind.0 - self.world().con(kind).first.0, site(&first)) {
-                (0, call) => {
-                    flows.extend(site(&second).map(|equation| Flow::Control { call, equation }))
-                }
-                (1, Some(constructor)) => _ = origins.insert(identity, constructor),
-                (_, Some(pattern)) => {
-                    let is_bare = matches!(second, View::Con(_, fields) if fields.is_empty());
-                    let origin = if is_bare {
-                        origins.remove(&identity)
-                    } else {
-                        origins.get(&identity).copied()
-                    };
-                    flows.extend(origin.map(|constructor| Flow::Data { constructor, pattern }));
-                }
-                _ => {}
-            }
-        }
-        flows.sort_unstable();
-        flows.dedup();
-        flows
-    }
-}
-
-fn site(number: &View) -> Option<Site> {
-    let View::Integer(number) = number else { return None };
-    let number = u64::try_from(number).ok()?;
-    Some(Site { module: ModuleId((number >> 32) as u32), node: NodeId(number as u32) })
-}
-
 fn support(world: &World, name: &str) -> GlobalId {
     world.library_global("Hfl.Flow", name).expect("the libraries define it")
 }
 
 /// Makes these bindings record their flows.
-pub(super) fn trace(world: &World, bindings: Vec<&mut Binding>, flows: Flows) {
+pub(crate) fn trace(world: &World, bindings: Vec<&mut Binding>, flows: Flows) {
     let defined =
         bindings.iter().filter_map(|binding| Some((binding.global, arity(&binding.body)?)));
     let globals: FxHashMap<GlobalId, usize> = defined.collect();

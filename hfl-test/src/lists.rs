@@ -1,16 +1,16 @@
 //! Tests written one a line in a text file.
 
+use hfl_load::{LoadError, Loader, ModuleIndex};
 use hfl_syntax::ast::{Expr, ExprKind, Fixity, NodeId, QualifiedName};
 use hfl_syntax::{Role, SourceFile, Span, resolve_expression_fixities};
 use hfl_types::{GlobalId, Goal, Value};
 
-use super::{Expects, Plan, Single};
-use crate::{LoadError, Loader, ModuleIndex};
+use crate::plan::{Expects, Plan, Single};
 
 /// Which functions of `Hfl.Test.Expression` may make a test of a line, and from what arguments.
 type Reading = fn(Expr) -> (&'static [&'static str], Vec<Expr>);
 
-pub(super) fn outcomes(
+pub(crate) fn outcomes(
     loader: &mut Loader,
     pass: &SourceFile,
     fail: &SourceFile,
@@ -21,7 +21,7 @@ pub(super) fn outcomes(
     Ok(Plan { singles, ..Plan::default() })
 }
 
-pub(super) fn equations(loader: &mut Loader, file: &SourceFile) -> Result<Plan, LoadError> {
+pub(crate) fn equations(loader: &mut Loader, file: &SourceFile) -> Result<Plan, LoadError> {
     let equation: Reading = |line| match &line.unparenthesised().kind {
         ExprKind::Binary(sides) if matches!(&sides.operator.kind, ExprKind::Var(it) if it.name == "==") => {
             (&["equation"], vec![sides.left.clone(), sides.right.clone()])

@@ -1,18 +1,17 @@
 //! Which top-level bindings name which, and so which of them are tests.
 
+use hfl_load::{Loader, ModuleIndex, UserModule};
 use hfl_syntax::Role;
 use hfl_syntax::ast::{Body, Decl, DeclKind, Expr, ExprKind, QualifiedName};
 use hfl_syntax::visit::Visit;
 use hfl_types::{GlobalId, Value, World};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Loader, ModuleIndex, UserModule};
-
 /// The modules of the test frameworks start with one of these.
 const FRAMEWORKS: [&str; 5] = ["Test.", "Hfl.Test", "Hfl.Hspec", "Hfl.QuickCheck", "Hfl.Tasty"];
 
 /// A module's top-level bindings and methods.
-pub(super) fn bindings(module: &UserModule) -> impl Iterator<Item = (&Decl, GlobalId)> {
+pub(crate) fn bindings(module: &UserModule) -> impl Iterator<Item = (&Decl, GlobalId)> {
     let members = module.syntax.decls.iter().flat_map(|decl| match &decl.kind {
         DeclKind::Class(class) => &class.body,
         DeclKind::Instance(instance) => &instance.body,
@@ -22,7 +21,7 @@ pub(super) fn bindings(module: &UserModule) -> impl Iterator<Item = (&Decl, Glob
 }
 
 /// The variable that a plain name means at a module's top level.
-pub(super) fn top_level(loader: &Loader, module: ModuleIndex, name: &str) -> Option<GlobalId> {
+pub(crate) fn top_level(loader: &Loader, module: ModuleIndex, name: &str) -> Option<GlobalId> {
     match loader.modules()[module].checked.lookup(loader.world(), &QualifiedName::plain(name))? {
         Value::Global(global) => Some(global),
         Value::Con(_) => None,
@@ -30,7 +29,7 @@ pub(super) fn top_level(loader: &Loader, module: ModuleIndex, name: &str) -> Opt
 }
 
 #[derive(Default)]
-pub(super) struct Mentions {
+pub(crate) struct Mentions {
     named: FxHashMap<GlobalId, Vec<GlobalId>>,
     /// The bindings that name something from a test framework, or are called `prop_`.
     tests: FxHashSet<GlobalId>,

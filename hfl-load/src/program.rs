@@ -1,13 +1,6 @@
-//! From a package's sources to code that a [`Machine`] can run.
+//! A user's modules, checked and ready to run.
 
-mod crash;
-mod error;
-mod flow;
-mod loader;
-mod nodes;
-mod run;
-
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hfl_compile::{Code, Mode};
@@ -15,29 +8,20 @@ use hfl_syntax::{Class, Package, Place, Role};
 use hfl_types::{Binding, ModuleId, World};
 use rustc_hash::FxHashSet;
 
-pub use crash::Crash;
-pub(crate) use crash::{allow_showing, read_prefix};
-pub use error::LoadError;
-pub use flow::{Flow, Flows};
-pub use loader::{Loader, ModuleIndex, Typing, UserModule};
-pub use nodes::{Node, NodeKind};
-pub use run::{Action, Ending};
-
-use crate::{Host, Machine, Site};
+use crate::{Flows, LoadError, Loader, Site, Typing, UserModule, flow};
 
 /// A user's modules, checked and ready to run.
 #[derive(Clone)]
 pub struct Program {
     code: Arc<Code>,
     modules: Vec<UserModule>,
-    /// The one folder that the program may read.
     folder: Option<PathBuf>,
     untyped_because: Option<LoadError>,
     flows: Flows,
 }
 
 impl Program {
-    fn new(
+    pub(crate) fn new(
         package: &Package,
         world: World,
         mut modules: Vec<UserModule>,
@@ -61,7 +45,7 @@ impl Program {
         // The optimiser may reorder a tracer's effects.
         let counting = Mode { optimised: !is_traced, ..Mode::COUNTED };
         let mode = |module| if counted.contains(&module) { counting } else { Mode::PLAIN };
-        let code = Arc::new(Code::new(crate::compiled_library(), world, bindings, mode));
+        let code = Arc::new(Code::new(hfl_library::compiled(), world, bindings, mode));
         Self {
             code,
             modules,
@@ -128,13 +112,13 @@ impl Program {
         Some(Place::new(&module.source, module.span(site.node)?))
     }
 
-    /// A host that reads only inside the package's folder, and whose writes stay in memory.
-    pub fn sandbox(&self) -> Host {
-        Host::sandbox(self.folder.as_deref())
+    /// The one folder that the program may read.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
-    /// A new machine for the program, in its sandbox.
-    pub fn machine(&self) -> Machine {
-        Machine::new(self.code.clone(), self.sandbox())
+    /// The flows that its code under test records.
+    pub fn flows(&self) -> Flows {
+        self.flows
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use hfl_eval::Resource;
 use rayon::prelude::*;
 
-use super::{Runner, Suite, TestResult};
-use crate::Resource;
+use crate::{Runner, Suite, TestResult};
 
 /// The steps, a few milliseconds' worth, that a suite may take before threads are worth starting.
 const SEQUENTIAL_STEPS: u64 = 1_000_000;

@@ -1,11 +1,39 @@
-//! Where in the source each site is.
+//! A module of the user's, and where in its source each site is.
 
-use hfl_syntax::ast::{Clause, Decl, DeclKind, Expr, ExprKind, NodeId};
+use std::sync::OnceLock;
+
+use hfl_syntax::ast::{self, Clause, Decl, DeclKind, Expr, ExprKind, NodeId};
 use hfl_syntax::visit::Visit;
-use hfl_syntax::{Name, Span};
-use hfl_types::{Checked, GlobalId};
+use hfl_syntax::{Name, Role, SourceFile, Span};
+use hfl_types::{Checked, GlobalId, ModuleId};
 
-use super::UserModule;
+/// A module of the user's, parsed and checked.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct UserModule {
+    /// Its row in the world.
+    pub id: ModuleId,
+    /// Its text.
+    pub source: SourceFile,
+    /// Whether it is code under test.
+    pub role: Role,
+    /// Its index in [`Package::files`](hfl_syntax::Package::files), unless it was generated.
+    pub file: Option<usize>,
+    /// Its tree, with fixities resolved.
+    pub syntax: ast::Module,
+    /// Its scope. A program moves the bindings to its [`code`](crate::Program::code).
+    pub checked: Checked,
+    pub(crate) spans: OnceLock<Vec<Span>>,
+}
+
+/// An expression, clause or guard of the user's source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Site {
+    /// Its module.
+    pub module: ModuleId,
+    /// Its node there.
+    pub node: NodeId,
+}
 
 /// A part of a module's code.
 #[derive(Clone, Debug)]

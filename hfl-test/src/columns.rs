@@ -1,20 +1,22 @@
 //! The built-in engine's results, as tests and a spectrum.
 
-use hfl_eval::{Flow, Node, NodeKind, Program, Site, Suite, TestResult};
+use hfl_eval::Flow;
+use hfl_load::{Node, NodeKind, Program, Site};
 use hfl_spectrum::Spectrum;
-use hfl_syntax::Role;
+use hfl_syntax::{Place, Role};
 use rustc_hash::FxHashMap;
 
-use crate::{Element, Place, Resource, Test, TestRun};
+use crate::{Element, Resource, Suite, Test, TestResult, TestRun};
 
 /// The sites of the code under test, as the columns of a spectrum.
 #[derive(Default)]
-pub(crate) struct Columns {
+pub struct Columns {
     elements: Vec<Element>,
     index: FxHashMap<Site, usize>,
 }
 
 impl Columns {
+    /// The columns of a suite's code under test.
     pub fn of(suite: &Suite) -> Self {
         let mut columns = Self::default();
         for module in suite.program().modules().iter().filter(|module| module.role == Role::Code) {
@@ -25,7 +27,7 @@ impl Columns {
                         .index
                         .insert(Site { module: module.id, node: id }, columns.elements.len());
                     let place = Place::new(&module.source, span);
-                    columns.elements.push(Element { place, function, is_gap: false });
+                    columns.elements.push(Element::new(place, function));
                 }
             }
         }
@@ -37,6 +39,7 @@ impl Columns {
         self.index.get(&site).copied()
     }
 
+    /// The run that some results make up.
     pub fn tabulate(&self, program: &Program, results: &[TestResult]) -> TestRun {
         let mut run = TestRun {
             elements: self.elements.clone(),

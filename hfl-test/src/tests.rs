@@ -24,6 +24,27 @@ pub enum Tests {
     },
 }
 
+/// What an engine is to run in a package that holds every suite.
+#[derive(Clone, Debug, Default)]
+pub enum Selection {
+    /// Its test suites, its `>>>` examples, and the `prop_` functions that no suite calls.
+    #[default]
+    Discover,
+    /// Its test suites alone.
+    Suites,
+    /// Expressions, one a line, whose outcome is that of their list. Ill-typed code runs untyped.
+    Lists {
+        /// Those whose values are right.
+        pass: SourceFile,
+        /// Those whose values are wrong.
+        fail: SourceFile,
+    },
+    /// Lines of the form `expression == expected`.
+    Equations(SourceFile),
+    /// Some tests, and such lines as well.
+    Together(Box<Selection>, SourceFile),
+}
+
 impl Tests {
     /// Reads a [suite](Self::Suite) if the file is named like Haskell source, and otherwise
     /// [equations](Self::Equations).
@@ -33,7 +54,7 @@ impl Tests {
     }
 
     /// The files that hold them, beyond the package's own.
-    pub(crate) fn files(&self) -> Vec<&SourceFile> {
+    pub fn files(&self) -> Vec<&SourceFile> {
         match self {
             Self::Discover => Vec::new(),
             Self::Suite(file) | Self::Equations(file) => vec![file],
@@ -42,12 +63,12 @@ impl Tests {
     }
 
     /// What an engine is to load, and what it is to run there.
-    pub(crate) fn join(&self, package: &Package) -> (Package, hfl_eval::Tests) {
+    pub fn join(&self, package: &Package) -> (Package, Selection) {
         let tests = match self.clone() {
-            Self::Discover => hfl_eval::Tests::Discover,
-            Self::Suite(file) => return (with_suite(package, file), hfl_eval::Tests::Suites),
-            Self::Equations(file) => hfl_eval::Tests::Equations(file),
-            Self::Lists { pass, fail } => hfl_eval::Tests::Lists { pass, fail },
+            Self::Discover => Selection::Discover,
+            Self::Suite(file) => return (with_suite(package, file), Selection::Suites),
+            Self::Equations(file) => Selection::Equations(file),
+            Self::Lists { pass, fail } => Selection::Lists { pass, fail },
         };
         (package.clone(), tests)
     }
@@ -71,7 +92,8 @@ fn with_suite(package: &Package, suite: SourceFile) -> Package {
     Package::from_files(package.root().map(Path::to_owned), files)
 }
 
-pub(crate) fn is_haskell(path: &Path) -> bool {
+/// Whether a file is named like Haskell source.
+pub fn is_haskell(path: &Path) -> bool {
     path.extension().is_some_and(|extension| {
         ["hs", "lhs"].iter().any(|known| extension.eq_ignore_ascii_case(known))
     })

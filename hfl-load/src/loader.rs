@@ -6,9 +6,9 @@ use hfl_syntax::ast::{self, Expr, NodeId};
 use hfl_syntax::{
     Class, Diagnostic, Extensions, Package, Role, SourceFile, Span, parse_module, with_stack,
 };
-use hfl_types::{Binding, Checked, GlobalId, Goal, ModuleId, Options, World};
+use hfl_types::{Binding, GlobalId, Goal, Options, World};
 
-use super::{Flows, LoadError, Program};
+use crate::{Flows, LoadError, Program, UserModule};
 
 /// Whether types are checked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,25 +23,6 @@ pub enum Typing {
 
 /// A loaded module's position in [`Program::modules`].
 pub type ModuleIndex = usize;
-
-/// A module of the user's, parsed and checked.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct UserModule {
-    /// Its row in the world.
-    pub id: ModuleId,
-    /// Its text.
-    pub source: SourceFile,
-    /// Whether it is code under test.
-    pub role: Role,
-    /// Its index in [`Package::files`], unless it was generated.
-    pub file: Option<usize>,
-    /// Its tree, with fixities resolved.
-    pub syntax: ast::Module,
-    /// Its scope. A [`Program`] moves the bindings to its [`code`](Program::code).
-    pub checked: Checked,
-    pub(super) spans: OnceLock<Vec<Span>>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Progress {
@@ -70,7 +51,7 @@ impl<'a> Loader<'a> {
         Self {
             package,
             options: Options { untyped: typing == Typing::Untyped, ..Options::default() },
-            world: crate::library().clone(),
+            world: hfl_library::world().clone(),
             modules: Vec::new(),
             expressions: Vec::new(),
             flows: Flows::default(),
@@ -83,7 +64,7 @@ impl<'a> Loader<'a> {
         self.options.record = true;
     }
 
-    /// Has the code under test record these flows, for [`Program::flows`].
+    /// Has the code under test record these flows.
     pub fn trace_flows(&mut self, flows: Flows) {
         self.flows = flows;
     }

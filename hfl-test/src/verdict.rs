@@ -1,13 +1,11 @@
 //! Reading the verdicts of `Hfl.Test`.
 
+use hfl_eval::{Fault, Handle, Machine, Stop, View};
 use hfl_types::World;
-
-use crate::program::read_prefix;
-use crate::{Fault, Handle, Machine, Stop, View};
 
 /// `Hfl.Test.Outcome`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Passed,
     Skipped,
     Failed,
@@ -15,7 +13,7 @@ pub(super) enum Ending {
 }
 
 /// `Hfl.Test.Verdict`, with its other fields still unevaluated.
-pub(super) struct Verdict {
+pub(crate) struct Verdict {
     pub ending: Ending,
     pub detail: Handle,
     comparison: Handle,
@@ -24,7 +22,7 @@ pub(super) struct Verdict {
 }
 
 /// `Hfl.Test.Comparison`.
-pub(super) struct Comparison {
+pub(crate) struct Comparison {
     expected_text: Handle,
     actual_text: Handle,
     pub expected: Handle,
@@ -32,7 +30,7 @@ pub(super) struct Comparison {
 }
 
 /// The fields of a value whose constructor has `N`.
-pub(super) fn fields<const N: usize>(
+pub(crate) fn fields<const N: usize>(
     machine: &mut Machine,
     value: Handle,
 ) -> Result<[Handle; N], Stop> {
@@ -42,31 +40,18 @@ pub(super) fn fields<const N: usize>(
     }
 }
 
-/// A bundled function applied to some arguments, unevaluated.
-pub(super) fn call(
-    machine: &mut Machine,
-    module: &str,
-    name: &str,
-    arguments: &[Handle],
-) -> Handle {
-    let global =
-        machine.code().world().library_global(module, name).expect("the libraries define it");
-    let function = machine.global(global);
-    machine.apply(function, arguments)
-}
-
-pub(super) fn read_number(machine: &mut Machine, value: Handle) -> Result<u32, Stop> {
+pub(crate) fn read_number(machine: &mut Machine, value: Handle) -> Result<u32, Stop> {
     match machine.view(value)? {
         View::Integer(n) => u32::try_from(n).map_err(|_| Fault::OutOfBounds.into()),
         _ => Err(Fault::IllTyped.into()),
     }
 }
 
-pub(super) fn read_numbers(machine: &mut Machine, list: Handle) -> Result<Vec<u32>, Stop> {
+pub(crate) fn read_numbers(machine: &mut Machine, list: Handle) -> Result<Vec<u32>, Stop> {
     machine.read_list(list)?.into_iter().map(|n| read_number(machine, n)).collect()
 }
 
-pub(super) fn write_numbers(machine: &mut Machine, numbers: &[u32]) -> Handle {
+pub(crate) fn write_numbers(machine: &mut Machine, numbers: &[u32]) -> Handle {
     let numbers: Vec<_> = numbers.iter().map(|&n| machine.integer(n)).collect();
     machine.list(&numbers)
 }
@@ -92,11 +77,11 @@ impl Verdict {
 impl Comparison {
     /// As much of the expected value's text as can be had, up to a width.
     pub fn expected_text(&self, machine: &mut Machine, width: usize) -> String {
-        read_prefix(machine, self.expected_text, width)
+        machine.read_prefix(self.expected_text, width)
     }
 
     /// The same of the actual value, which may crash or never end where the comparison did not look.
     pub fn actual_text(&self, machine: &mut Machine, width: usize) -> String {
-        read_prefix(machine, self.actual_text, width)
+        machine.read_prefix(self.actual_text, width)
     }
 }

@@ -1,12 +1,12 @@
 //! Running a program's `main`, or an expression as GHCi would.
 
+use hfl_load::{LoadError, Loader, NodeKind, Program, Site, Typing};
 use hfl_spectrum::lcov::Trace;
 use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
 use hfl_types::{GlobalId, Goal, Value};
 use rustc_hash::FxHashMap;
 
-use super::{Crash, LoadError, Loader, NodeKind, Program, Typing};
-use crate::{Budget, Host, Machine, Monitor, Site, View};
+use crate::{Budget, Crash, Host, Machine, Monitor, View};
 
 /// An `IO` action with the program that it belongs to.
 ///
@@ -87,7 +87,7 @@ impl Action {
 
     /// A host that reads only inside the package's folder, and whose writes stay in memory.
     pub fn sandbox(&self) -> Host {
-        self.program.sandbox()
+        Host::sandbox(self.program.folder())
     }
 
     /// Runs it to its end.
@@ -98,12 +98,12 @@ impl Action {
         let runner = self.program.world().library_global("Hfl.Base.Main", "runMain");
         let result = machine.perform_main(runner.expect("the libraries define it"), self.global);
         let result = result.and_then(|status| machine.view(status));
-        let coverage = self.is_counted.then(|| self.program.line_coverage(&machine.coverage()));
+        let coverage = self.is_counted.then(|| line_coverage(&self.program, &machine.coverage()));
         machine.host().flush();
         let status = match result {
             Ok(View::Integer(status)) => Ok(u8::try_from(status).unwrap_or(u8::MAX)),
             Ok(other) => unreachable!("runMain gives an Int, not {other:?}"),
-            Err(stop) => Err(self.program.explain(&mut machine, &stop)),
+            Err(stop) => Err(machine.explain(&self.program, &stop)),
         };
         Ending { status, host: std::mem::take(machine.host()), coverage }
     }
@@ -121,19 +121,17 @@ fn add(
     loader.add_expression(scope, source, expression, goal)
 }
 
-impl Program {
-    fn line_coverage(&self, coverage: &[(Site, u64)]) -> Trace {
-        let counts: FxHashMap<Site, u64> = coverage.iter().copied().collect();
-        let mut trace = Trace::default();
-        for module in self.modules().iter().filter(|module| module.role == Role::Code) {
-            let mut lines = FxHashMap::<u32, u64>::default();
-            for node in module.nodes().iter().filter(|node| node.kind == NodeKind::Expression) {
-                let count = counts.get(&Site { module: module.id, node: node.id });
-                let line = lines.entry(module.source.line_of(node.span.start)).or_default();
-                *line = count.copied().unwrap_or(0).max(*line);
-            }
-            trace.add(&module.source.path().to_string_lossy(), lines);
+fn line_coverage(program: &Program, coverage: &[(Site, u64)]) -> Trace {
+    let counts: FxHashMap<Site, u64> = coverage.iter().copied().collect();
+    let mut trace = Trace::default();
+    for module in program.modules().iter().filter(|module| module.role == Role::Code) {
+        let mut lines = FxHashMap::<u32, u64>::default();
+        for node in module.nodes().iter().filter(|node| node.kind == NodeKind::Expression) {
+            let count = counts.get(&Site { module: module.id, node: node.id });
+            let line = lines.entry(module.source.line_of(node.span.start)).or_default();
+            *line = count.copied().unwrap_or(0).max(*line);
         }
-        trace
+        trace.add(&module.source.path().to_string_lossy(), lines);
     }
+    trace
 }

@@ -1,11 +1,11 @@
 //! Runs that read, or give orders to, the calls of `Hfl.Test.Probe` in an installed variant.
 
 use dashu_int::IBig;
+use hfl_eval::{Handle, Machine, Stop, View};
 use hfl_types::known;
 
-use super::verdict::{call, fields, read_number, write_numbers};
-use super::{Attempt, Case, Runner};
-use crate::{Handle, Machine, Stop, View};
+use crate::verdict::{fields, read_number, write_numbers};
+use crate::{Attempt, Case, Runner};
 
 /// How many of the last observations are read, and how many parts of two values are compared.
 const HORIZON: usize = 20_000;
@@ -103,7 +103,7 @@ impl Runner<'_> {
 }
 
 fn probe(machine: &mut Machine, name: &str, arguments: &[Handle]) -> Result<Handle, Stop> {
-    let action = call(machine, "Hfl.Test.Probe", name, arguments);
+    let action = machine.library_call("Hfl.Test.Probe", name, arguments);
     machine.perform(action)
 }
 

@@ -1,0 +1,34 @@
+//! Finding a package's tests, and running them.
+//!
+//! This crate is internal to hfl, and any release may change it. `hfl_locate::test` is the stable
+//! way to run tests.
+//!
+//! An [`Engine`] gives the [`TestRun`] of a package. The built-in one loads a [`Suite`], whose
+//! [`Runner`] can also try variants of the program.
+
+mod bench;
+mod columns;
+mod discover;
+mod engine;
+mod examples;
+mod lists;
+mod mains;
+mod mentions;
+mod plan;
+mod probe;
+mod results;
+mod runner;
+mod suite;
+mod test_run;
+mod tests;
+mod verdict;
+
+pub use bench::Bench;
+pub use columns::Columns;
+pub use engine::{Builtin, Engine};
+pub use probe::{Observation, Part, Seen, Substitution};
+pub use results::{Row, TestResult};
+pub use runner::{Attempt, Case, Runner};
+pub use suite::{Suite, SuiteOptions};
+pub use test_run::{Element, Resource, Test, TestRun};
+pub use tests::{Selection, Tests, is_haskell};

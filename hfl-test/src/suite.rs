@@ -1,0 +1,107 @@
+//! A program with its tests.
+
+use hfl_eval::{Budget, Machine, Monitor};
+use hfl_load::{Flows, LoadError, Loader, Program, Typing};
+use hfl_syntax::Package;
+use hfl_types::GlobalId;
+
+use crate::plan::Plan;
+use crate::{Bench, Selection, TestResult, discover, lists, mains};
+
+/// How a [`Suite`] is loaded and run.
+#[derive(Clone, Debug, Default)]
+pub struct SuiteOptions {
+    /// Record what each test evaluates.
+    pub coverage: bool,
+    /// Record these flows too.
+    pub flows: Flows,
+    /// Keep the types and names of the code under test, which editing it needs.
+    pub facts: bool,
+    /// What one test may use.
+    pub budget: Budget,
+    /// Fewer steps for the tests after one that used up a budget. They then run one at a time.
+    pub steps_after_runaway: Option<u64>,
+    /// Once it is interrupted, every test stops at once and its result means nothing.
+    pub monitor: Monitor,
+}
+
+/// A program and its tests.
+///
+/// ```
+/// use hfl_eval::Outcome;
+/// use hfl_test::{Selection, Suite, SuiteOptions};
+/// use hfl_syntax::{Package, SourceFile};
+///
+/// let source = "-- >>> double 2\n-- 4\ndouble x = x + 3\n";
+/// let package = Package::from_sources([SourceFile::new("Double.hs", source)]);
+/// let results = Suite::load(&package, &Selection::Discover, SuiteOptions::default())?.run();
+/// assert_eq!((results[0].outcome, results[0].actual.as_deref()), (Outcome::Failed, Some("5")));
+/// # Ok::<(), hfl_eval::LoadError>(())
+/// ```
+pub struct Suite {
+    pub(crate) program: Program,
+    pub(crate) plan: Plan,
+    pub(crate) options: SuiteOptions,
+}
+
+impl Suite {
+    /// Loads a package and finds its tests, of which there may be none.
+    pub fn load(
+        package: &Package,
+        tests: &Selection,
+        options: SuiteOptions,
+    ) -> Result<Self, LoadError> {
+        let plan = |loader: &mut Loader| {
+            if options.facts {
+                loader.record_facts();
+            }
+            loader.trace_flows(options.flows);
+            tests.plan(loader)
+        };
+        let (program, plan) = if let Selection::Lists { .. } = tests {
+            Program::load_leniently(package, plan)?
+        } else {
+            let mut loader = Loader::new(package, Typing::Checked);
+            let plan = plan(&mut loader)?;
+            (if options.coverage { loader.finish() } else { loader.finish_uncounted() }, plan)
+        };
+        Ok(Self { program, plan, options })
+    }
+
+    /// The program that is tested.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Whether a binding of a module under test is itself a test, or a table of test cases.
+    pub fn is_test_code(&self, global: GlobalId) -> bool {
+        self.plan.test_code.contains(&global)
+    }
+
+    pub(crate) fn machine(&self) -> Machine {
+        let mut machine = Machine::sandboxed(&self.program);
+        machine.set_monitor(self.options.monitor.clone());
+        machine
+    }
+
+    /// Runs every test. The results are in the suite's order, and the same on any number of threads.
+    pub fn run(&self) -> Vec<TestResult> {
+        Bench::new(self).run()
+    }
+}
+
+impl Selection {
+    pub(crate) fn plan(&self, loader: &mut Loader) -> Result<Plan, LoadError> {
+        match self {
+            Selection::Discover => discover::everything(loader),
+            Selection::Suites => mains::suites(loader),
+            Selection::Lists { pass, fail } => lists::outcomes(loader, pass, fail),
+            Selection::Equations(file) => lists::equations(loader, file),
+            Selection::Together(tests, file) => {
+                let mut plan = tests.plan(loader)?;
+                plan.singles.extend(lists::equations(loader, file)?.singles);
+                Ok(plan)
+            }
+        }
+    }
+}
