@@ -23,16 +23,13 @@ mod isolate;
 mod metrics;
 mod minimise;
 mod moiety;
-// hfl's other crates run GHC with this. Any release may change it.
-#[doc(hidden)]
-pub mod process;
 mod reduce;
 mod search;
 
+pub use hfl_system::ProcessError;
 pub use isolate::Isolated;
 pub use metrics::Quality;
 pub use moiety::{moieties, moieties_from_starts};
-pub use process::ProcessError;
 pub use reduce::{Behaviour, Grain, ReduceError, Reducer, Reduction};
 pub use search::{Counts, Outcome, Progress, Search};
 

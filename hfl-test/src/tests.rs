@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use hfl_syntax::{Package, PackageFile, ReadError, Role, SourceFile};
+use hfl_system::same_file;
 
 /// Where the tests come from.
 #[derive(Clone, Debug, Default)]
@@ -75,10 +76,8 @@ impl Tests {
 }
 
 fn with_suite(package: &Package, suite: SourceFile) -> Package {
-    let identity = suite.path().canonicalize().ok();
     let is_given = |entry: &PackageFile| {
-        entry.source.path() == suite.path()
-            || (identity.is_some() && entry.source.path().canonicalize().ok() == identity)
+        entry.source.path() == suite.path() || same_file(entry.source.path(), suite.path())
     };
     // Other test modules may be the suite's helpers, but none of them is run.
     let others = package.files().iter().filter(|entry| !is_given(entry));

@@ -6,8 +6,9 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{fmt, fs};
 
+use hfl_system::{Limits, ProcessError, same_file};
+
 use super::Reducer;
-use crate::process::{self, Limits, ProcessError};
 
 /// What a command does with a file. A reduction keeps it the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl Reducer {
             fs::set_permissions(&copy, permissions)?;
         }
         let limits = Limits { time, grace: Duration::ZERO, interrupt: &self.interrupt };
-        let finished = process::run(
+        let finished = hfl_system::run(
             self.command_for(&copy, scratch.path()),
             fs::File::open(&copy)?.into(),
             limits,
@@ -56,9 +57,8 @@ impl Reducer {
     /// A command that names the file is pointed at the copy. Any other runs beside the copy, and
     /// is given the full paths of the files that it names.
     fn command_for(&self, copy: &Path, scratch: &Path) -> Command {
-        let original = self.file.canonicalize().ok();
         let for_copy = |word: &OsString| -> Option<OsString> {
-            if original.is_some() && Path::new(word).canonicalize().ok() == original {
+            if same_file(word, &self.file) {
                 return Some(copy.into());
             }
             let word = word.to_str().filter(|word| word.contains("{}"))?;

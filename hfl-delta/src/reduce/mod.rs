@@ -3,15 +3,16 @@
 mod command;
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 use std::{fmt, fs};
 
+use hfl_system::{Draft, ProcessError, same_file};
+
 pub use self::command::Behaviour;
-use crate::process::ProcessError;
 use crate::{Counts, Outcome, Search};
 
 /// The largest file that is reduced, in bytes.
@@ -229,11 +230,7 @@ impl Reducer {
         if text.len() as u64 > MAX_BYTES {
             return Err(ReduceError::TooLarge(self.file.clone()));
         }
-        if self
-            .output
-            .canonicalize()
-            .is_ok_and(|output| self.file.canonicalize().is_ok_and(|file| file == output))
-        {
+        if same_file(&self.output, &self.file) {
             return Err(ReduceError::WouldOverwrite(self.file.clone()));
         }
         Ok(text)
@@ -245,12 +242,8 @@ impl Reducer {
             if fs::symlink_metadata(&self.output).is_ok_and(|it| !it.is_file()) {
                 return fs::write(&self.output, text);
             }
-            let folder = Path::new(".").join(self.output.parent().unwrap_or(Path::new("")));
-            let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-            draft.write_all(text)?;
-            draft.as_file().set_permissions(fs::metadata(&self.file)?.permissions())?;
-            draft.persist(&self.output)?;
-            Ok(())
+            let permissions = fs::metadata(&self.file)?.permissions();
+            Draft::with_permissions(&self.output, text, Some(permissions))?.commit()
         };
         write().map_err(|cause| ReduceError::File { path: self.output.clone(), cause })
     }

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use hfl_delta::process::{self, Limits};
+use hfl_system::Limits;
 
 /// What GHC 9.0 needs to accept the parts of GHC2021 that the tests use.
 const GHC2021: &str = "BangPatterns BinaryLiterals ConstraintKinds DeriveTraversable EmptyCase \
@@ -21,7 +21,7 @@ pub fn ghc(folder: &Path, arguments: &[&str]) -> String {
     command.args(GHC2021.split_whitespace().map(|name| format!("-X{name}"))).args(arguments);
     let interrupt = &AtomicBool::new(false);
     let limits = Limits { time: Duration::from_secs(600), grace: Duration::ZERO, interrupt };
-    let finished = process::run(command, Stdio::null(), limits).expect("GHC is installed");
+    let finished = hfl_system::run(command, Stdio::null(), limits).expect("GHC is installed");
     assert!(finished.succeeded(), "ghc {arguments:?} failed:\n{}", finished.last_words());
     finished.output
 }

@@ -14,8 +14,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fmt, io};
 
-use hfl_delta::process::{self, Finished, Limits, ProcessError};
 use hfl_eval::Monitor;
+use hfl_system::{Finished, Limits, ProcessError};
 
 pub(crate) use build::choose_tool;
 pub(crate) use hpc::offset;
@@ -51,7 +51,7 @@ impl Ghc {
     fn run(&self, command: Command, time: Duration) -> Result<Finished, GhcError> {
         // An interrupted test program needs a moment to write its coverage.
         let limits = Limits { time, grace: Duration::from_secs(2), interrupt: self.monitor.flag() };
-        Ok(process::run(command, Stdio::null(), limits)?)
+        Ok(hfl_system::run(command, Stdio::null(), limits)?)
     }
 }
 

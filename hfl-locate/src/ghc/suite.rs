@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use hfl_delta::process::Finished;
 use hfl_eval::Outcome;
 use hfl_syntax::Package;
+use hfl_system::Finished;
 use rayon::prelude::*;
 
 use super::build::{Builder, choose_tool};

@@ -1,13 +1,12 @@
 //! Saving a repair without losing anything.
 
 use std::char::REPLACEMENT_CHARACTER;
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::{fs, io};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use hfl_syntax::SourceFile;
-use tempfile::NamedTempFile;
+use hfl_system::Draft;
 
 use super::Repair;
 
@@ -36,22 +35,19 @@ impl Repair {
     pub fn write(&self) -> Result<(), WriteError> {
         let staged: Vec<_> =
             self.files.iter().map(|(old, new)| stage(old, new.text())).collect::<Result<_, _>>()?;
-        for (path, draft) in staged {
-            draft
-                .persist(&path)
-                .map_err(|failure| WriteError::Io { path, cause: failure.error })?;
+        for ((old, _), draft) in self.files.iter().zip(staged) {
+            draft.commit().map_err(|cause| WriteError::Io { path: old.path().into(), cause })?;
         }
         Ok(())
     }
 }
 
-/// The file behind any links, and its new contents in a file beside it.
-fn stage(old: &SourceFile, text: &str) -> Result<(PathBuf, NamedTempFile), WriteError> {
+/// Drafts the new text in the encoding of the old.
+fn stage(old: &SourceFile, text: &str) -> Result<Draft, WriteError> {
     let refused = |cause| WriteError::Io { path: old.path().into(), cause };
-    let path = fs::canonicalize(old.path()).map_err(refused)?;
-    let bytes = fs::read(&path).map_err(refused)?;
+    let bytes = fs::read(old.path()).map_err(refused)?;
     let (now, encoding, _) = UTF_8.decode(&bytes);
-    if SourceFile::new(&path, &now).text() != old.text() {
+    if SourceFile::new(old.path(), &now).text() != old.text() {
         return Err(WriteError::Changed(old.path().into()));
     }
     // A file whose lines end in a bare carriage return is read as if they were line feeds.
@@ -69,8 +65,7 @@ fn stage(old: &SourceFile, text: &str) -> Result<(PathBuf, NamedTempFile), Write
     if encode(&now) != body || !damaged_parts(&now).eq(damaged_parts(&text)) {
         return Err(WriteError::NotUnicode(old.path().into()));
     }
-    let draft = draft(&path, &[mark, &encode(&text)].concat()).map_err(refused)?;
-    Ok((path, draft))
+    Draft::new(old.path(), &[mark, &encode(&text)].concat()).map_err(refused)
 }
 
 /// What follows each replacement character on its line.
@@ -86,16 +81,4 @@ fn with_bytes_of(original: &[u8], text: &str) -> Vec<u8> {
     });
     let parts = text.split(REPLACEMENT_CHARACTER).map(str::as_bytes);
     parts.flat_map(|part| [part, replaced.next().unwrap_or_default()]).flatten().copied().collect()
-}
-
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let permissions = fs::metadata(path)?.permissions();
-    if permissions.readonly() {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().set_permissions(permissions)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
 }

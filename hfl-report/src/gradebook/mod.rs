@@ -116,12 +116,10 @@ fn replace(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), GradingError> {
     let attempt = || {
-        let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
-        fs::create_dir_all(&folder)?;
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        write(&mut file)?;
-        file.persist(path).map(drop).map_err(io::Error::from)
+        let mut bytes = Vec::new();
+        write(&mut bytes)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        hfl_system::replace_file(path, &bytes)
     };
     attempt().map_err(|cause| GradingError::Write { path: path.into(), cause })
 }

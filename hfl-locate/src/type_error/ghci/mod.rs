@@ -12,6 +12,7 @@ use std::{fs, io};
 
 use hfl_eval::LoadError;
 use hfl_syntax::{Class, Diagnostic, Package, PackageFile, Role, parse_module};
+use hfl_system::same_file;
 use tempfile::TempDir;
 
 use self::messages::messages;
@@ -144,11 +145,7 @@ impl<'a> Project<'a> {
             let errors: Vec<_> =
                 messages(&output).into_iter().filter(|message| message.is_error()).collect();
             let Some(error) = errors.first() else { continue };
-            let failed = Path::new(error.file).canonicalize().ok();
-            let index = self
-                .modules
-                .iter()
-                .position(|(path, _)| path.canonicalize().ok() == failed && failed.is_some());
+            let index = self.modules.iter().position(|(path, _)| same_file(path, error.file));
             let file =
                 &self.package.files()[index.ok_or_else(|| session.failed(output.clone()))?];
             let diagnostics = errors

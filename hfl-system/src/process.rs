@@ -66,7 +66,7 @@ impl Finished {
 }
 
 /// A running program. Dropping it kills the program and all its children.
-pub struct Group(Box<dyn ChildWrapper>);
+pub(crate) struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
     /// Starts `command` in a process group of its own.
