@@ -5,7 +5,6 @@ use hfl_load::Program;
 use hfl_types::{Binding, Expr, GlobalId, Rhs, Type, known};
 
 use crate::narrow::TEST_BUDGET;
-use crate::typing::call;
 
 /// The property's code with `Hfl.Explore.implies` for the implications that give its result.
 pub(crate) fn mark_premises(program: &Program, property: GlobalId) -> Option<Binding> {
@@ -42,7 +41,7 @@ impl Marker<'_> {
     fn result(&mut self, expr: &mut Expr) {
         if let Some((premise, mut claim)) = self.implication(expr) {
             self.result(&mut claim);
-            *expr = call(Expr::Global(self.implies), vec![premise, claim]);
+            *expr = Expr::call(self.implies, [premise, claim]);
             self.found = true;
             return;
         }

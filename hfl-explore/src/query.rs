@@ -15,7 +15,7 @@ use crate::search::{Extent, Pools, exhaust};
 use crate::space::{Builder, Constants, Form, Names, Renderer, SortId, Spelling};
 use crate::subject::exports;
 use crate::term::Term;
-use crate::typing::{self, call};
+use crate::typing;
 use crate::{Bound, Error};
 
 /// The steps that one way of choosing the variables may take.
@@ -113,10 +113,10 @@ impl Query {
         let (calls, results) = (builder.calls(result, vec![maker]), builder.sort(result));
         let summary = Expr::Global(builder.library("Hfl.Explore", "summary"));
         let structural = Expr::Global(builder.library("Hfl.Base.Untyped", "showAny"));
-        let show = typing::dictionary(world, known::SHOW_CLASS, result)
-            .map(|it| call(Expr::Global(known::SHOW), vec![it]));
+        let show =
+            world.dictionary(known::SHOW_CLASS, result).map(|it| Expr::call(known::SHOW, [it]));
         let [display, fingerprint] = [show.unwrap_or(structural.clone()), structural]
-            .map(|show| builder.helper(call(summary.clone(), vec![show]), 0));
+            .map(|show| builder.helper(summary.clone().apply([show]), 0));
         let [decide, settle] = [("Prelude", "id"), ("Hfl.Explore", "settleOpen")]
             .map(|(module, name)| builder.library(module, name));
         let space = builder.finish();

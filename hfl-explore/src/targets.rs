@@ -1,13 +1,15 @@
 //! Choosing the functions to call, their types, and what their calls are judged by.
 
 use hfl_load::{ModuleIndex, Program, UserModule};
-use hfl_types::{Expr, GlobalId, GlobalKind, Scheme, Type, TypePrinter, Value, World, known};
+use hfl_types::{
+    Expr, GlobalId, GlobalKind, Scheme, Substitution, Type, TypePrinter, Value, World, known,
+};
 
 use crate::narrow::Judge;
 use crate::premises::mark_premises;
 use crate::space::{Builder, Form, Maker, Twin};
 use crate::subject::{Kind, Target, exports, is_named_property};
-use crate::typing::{self, Instantiation, Substitution, call};
+use crate::typing::{self, Instantiation};
 use crate::{Error, Goal};
 
 /// The most types at which one function is tested.
@@ -149,13 +151,13 @@ impl Finder<'_> {
     }
 
     fn show(&self, ty: &Type) -> Option<Expr> {
-        let dictionary = typing::dictionary(self.program.world(), known::SHOW_CLASS, ty)?;
-        Some(call(Expr::Global(known::SHOW), vec![dictionary]))
+        let dictionary = self.program.world().dictionary(known::SHOW_CLASS, ty)?;
+        Some(Expr::call(known::SHOW, [dictionary]))
     }
 
     pub fn summary(&mut self, show: Expr) -> GlobalId {
         let summary = Expr::Global(self.builder.library("Hfl.Explore", "summary"));
-        self.builder.helper(call(summary, vec![show]), 0)
+        self.builder.helper(summary.apply([show]), 0)
     }
 
     /// Results are compared as they are shown, unless each side may represent them in its own way.

@@ -1,64 +1,9 @@
-//! Choosing types for polymorphic values, and finding the dictionaries that they then need.
+//! Choosing types for polymorphic values.
 
-use hfl_types::{ClassId, Expr, GlobalId, Predicate, Scheme, Type, World, known};
-use rustc_hash::FxHashMap;
+use hfl_types::{ClassId, Expr, GlobalId, Scheme, Substitution, Type, World, known};
 
-/// How deep instances may nest, and how many choices of types are tried.
-const DEPTH_LIMIT: usize = 16;
+/// How many choices of types are tried.
 const CHOICE_LIMIT: usize = 400;
-
-/// Types for some variables.
-#[derive(Clone, Default)]
-pub(crate) struct Substitution(FxHashMap<u32, Type>);
-
-impl Substitution {
-    /// The least one that turns `pattern` into `ty`.
-    pub fn matching(pattern: &Type, ty: &Type) -> Option<Self> {
-        let mut substitution = Self::default();
-        substitution.extend(pattern, ty).then_some(substitution)
-    }
-
-    pub fn extend(&mut self, pattern: &Type, ty: &Type) -> bool {
-        let (Type::Con(con, arguments), patterns) = (ty, pattern.arguments()) else { return false };
-        let Some(extra) = arguments.len().checked_sub(patterns.len()) else { return false };
-        let same_head = match pattern {
-            Type::Con(other, _) => other == con && extra == 0,
-            Type::Var(id, _) => {
-                let head = Type::Con(*con, arguments[..extra].to_vec());
-                *self.0.entry(*id).or_insert_with(|| head.clone()) == head
-            }
-            Type::Forall(_) => false,
-        };
-        same_head && patterns.iter().zip(&arguments[extra..]).all(|(a, b)| self.extend(a, b))
-    }
-
-    pub fn apply(&self, ty: &Type) -> Type {
-        let arguments = ty.arguments().iter().map(|argument| self.apply(argument));
-        match ty {
-            Type::Con(con, _) => Type::Con(*con, arguments.collect()),
-            Type::Var(id, _) => match self.0.get(id) {
-                Some(Type::Con(con, first)) => {
-                    Type::Con(*con, first.iter().cloned().chain(arguments).collect())
-                }
-                _ => Type::Var(*id, arguments.collect()),
-            },
-            Type::Forall(_) => ty.clone(),
-        }
-    }
-
-    fn predicate(&self, Predicate { class, arguments }: &Predicate) -> Predicate {
-        Predicate { class: *class, arguments: arguments.iter().map(|ty| self.apply(ty)).collect() }
-    }
-
-    fn dictionaries(
-        &self,
-        world: &World,
-        context: &[Predicate],
-        depth: usize,
-    ) -> Option<Vec<Expr>> {
-        context.iter().map(|predicate| solve(world, &self.predicate(predicate), depth)).collect()
-    }
-}
 
 /// A scheme at one type.
 #[derive(Clone)]
@@ -69,30 +14,8 @@ pub(crate) struct Instantiation {
 
 impl Instantiation {
     pub fn of(&self, function: Expr) -> Expr {
-        call(function, self.dictionaries.clone())
+        function.apply(self.dictionaries.clone())
     }
-}
-
-pub(crate) fn call(function: Expr, arguments: Vec<Expr>) -> Expr {
-    if arguments.is_empty() { function } else { Expr::App(Box::new(function), arguments) }
-}
-
-/// The dictionary of a class at one type.
-pub(crate) fn dictionary(world: &World, class: ClassId, ty: &Type) -> Option<Expr> {
-    solve(world, &Predicate { class, arguments: vec![ty.clone()] }, 0)
-}
-
-fn solve(world: &World, wanted: &Predicate, depth: usize) -> Option<Expr> {
-    let heads = [wanted.arguments.last().and_then(Type::head), None];
-    let candidates =
-        heads.into_iter().flat_map(|head| world.instances_at(wanted.class, head).iter().rev());
-    candidates.filter(|_| depth < DEPTH_LIMIT).find_map(|&id| {
-        let (instance, mut types) = (world.instance(id), Substitution::default());
-        let mut pairs = instance.head.arguments.iter().zip(&wanted.arguments);
-        pairs.all(|(pattern, ty)| types.extend(pattern, ty)).then_some(())?;
-        let context = types.dictionaries(world, &instance.context, depth + 1)?;
-        Some(call(Expr::Global(instance.dictionary), context))
-    })
 }
 
 /// A global at the type whose parameter or result `part` picks is `ty`.
@@ -114,17 +37,17 @@ pub(crate) fn instantiations(
     scheme: &Scheme,
     fixed: Substitution,
 ) -> impl Iterator<Item = Instantiation> {
-    let open = scheme.variables.iter().filter(|variable| !fixed.0.contains_key(&variable.id));
+    let open = scheme.variables.iter().filter(|variable| fixed.get(variable.id).is_none());
     let choices: Vec<_> = open.map(|open| (open.id, candidates(world, scheme, open.id))).collect();
     let count =
         choices.iter().fold(1, |count: usize, (_, types)| count.saturating_mul(types.len()));
     (0..count.min(CHOICE_LIMIT)).filter_map(move |mut number| {
         let mut types = fixed.clone();
         for (id, candidates) in &choices {
-            types.0.insert(*id, candidates[number % candidates.len()].clone());
+            types.insert(*id, candidates[number % candidates.len()].clone());
             number /= candidates.len();
         }
-        let dictionaries = types.dictionaries(world, &scheme.context, 0)?;
+        let dictionaries = world.dictionaries(&scheme.context, &types)?;
         Some(Instantiation { ty: types.apply(&scheme.ty), dictionaries })
     })
 }
@@ -144,7 +67,7 @@ fn candidates(world: &World, scheme: &Scheme, id: u32) -> Vec<Type> {
         instances.sort_unstable();
         types.extend(instances.iter().map(|&id| ground(&world.instance(id).head.arguments[0])));
     }
-    types.retain(|ty| classes.iter().all(|&class| dictionary(world, class, ty).is_some()));
+    types.retain(|ty| classes.iter().all(|&class| world.dictionary(class, ty).is_some()));
     if !classes.iter().any(|&class| is_users(world, class)) && scheme.context.len() == classes.len()
     {
         types.truncate(1);
@@ -157,8 +80,9 @@ pub(crate) fn is_users(world: &World, class: ClassId) -> bool {
 }
 
 fn is_applied(ty: &Type, id: u32) -> bool {
-    matches!(ty, Type::Var(other, arguments) if *other == id && !arguments.is_empty())
-        || ty.arguments().iter().any(|argument| is_applied(argument, id))
+    ty.parts().any(
+        |part| matches!(part, Type::Var(other, arguments) if *other == id && !arguments.is_empty()),
+    )
 }
 
 /// A type with `Integer` for each of its variables.
@@ -167,8 +91,4 @@ pub(crate) fn ground(ty: &Type) -> Type {
         Type::Con(con, arguments) => Type::Con(*con, arguments.iter().map(ground).collect()),
         _ => Type::constant(known::INTEGER),
     }
-}
-
-pub(crate) fn size(ty: &Type) -> usize {
-    1 + ty.arguments().iter().map(size).sum::<usize>()
 }

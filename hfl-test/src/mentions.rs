@@ -3,7 +3,7 @@
 use hfl_load::{Loader, ModuleIndex, UserModule};
 use hfl_syntax::Role;
 use hfl_syntax::ast::{Body, Decl, DeclKind, Expr, ExprKind, QualifiedName};
-use hfl_syntax::visit::Visit;
+
 use hfl_types::{GlobalId, Value, World};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -51,10 +51,7 @@ impl Mentions {
         }
         for module in loader.modules() {
             for (decl, global) in bindings(module) {
-                let mut names = Names(Vec::new());
-                names.visit_decl(decl);
-                let values: Vec<_> =
-                    names.0.iter().filter_map(|name| module.checked.lookup(world, name)).collect();
+                let values = module.checked.used_by(world, decl);
                 if is_property(world, global)
                     || values.iter().any(|&value| is_from_framework(world, value))
                 {
@@ -120,15 +117,4 @@ fn is_table(decl: &Decl) -> bool {
     let clause = &function.clauses[0];
     clause.patterns.is_empty()
         && matches!(&clause.rhs.body, Body::Plain(Expr { kind: ExprKind::List(_), .. }))
-}
-
-struct Names<'a>(Vec<&'a QualifiedName>);
-
-impl<'a> Visit<'a> for Names<'a> {
-    fn visit_expr(&mut self, expr: &'a Expr) {
-        if let ExprKind::Var(name) | ExprKind::Con(name) = &expr.kind {
-            self.0.push(name);
-        }
-        self.walk_expr(expr);
-    }
 }

@@ -83,6 +83,12 @@ impl Checked {
         self.defined.get(&declaration).map(|defined| defined.global)
     }
 
+    /// The top-level variables and constructors that a declaration of the module names, with repeats.
+    pub fn used_by(&self, world: &World, declaration: &ast::Decl) -> Vec<Value> {
+        let uses = self.scope.uses(world, declaration);
+        uses.free().filter_map(|it| self.lookup(world, &it.name)).collect()
+    }
+
     fn checker<'w>(&'w self, world: &'w World, source: &'w SourceFile) -> Checker<'w> {
         let mut checker = Checker::new(world, &self.scope, source);
         checker.interactive = true;

@@ -8,7 +8,8 @@ use crate::{
 };
 
 impl Expr {
-    pub(crate) fn apply(self, arguments: impl IntoIterator<Item = Expr>) -> Expr {
+    /// The function applied to any number of arguments.
+    pub fn apply(self, arguments: impl IntoIterator<Item = Expr>) -> Expr {
         let arguments = Vec::from_iter(arguments);
         if arguments.is_empty() { self } else { Expr::App(Box::new(self), arguments) }
     }
@@ -17,7 +18,8 @@ impl Expr {
         self.apply(variables.iter().copied().map(Expr::Local))
     }
 
-    pub(crate) fn call(function: GlobalId, arguments: impl IntoIterator<Item = Expr>) -> Expr {
+    /// A top-level function applied to any number of arguments.
+    pub fn call(function: GlobalId, arguments: impl IntoIterator<Item = Expr>) -> Expr {
         Expr::Global(function).apply(arguments)
     }
 

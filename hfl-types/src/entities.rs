@@ -137,6 +137,12 @@ impl Con {
         argument.checked_sub(self.dictionaries()).is_some_and(|field| self.fields[field].strict)
     }
 
+    /// The names of its fields, with their positions.
+    pub fn labels(&self) -> impl Iterator<Item = (usize, &Name)> {
+        let fields = self.fields.iter().enumerate();
+        fields.filter_map(|(position, field)| Some((position, &field.label.as_ref()?.0)))
+    }
+
     /// The selectors of its named fields.
     pub fn selectors(&self) -> impl Iterator<Item = GlobalId> {
         self.fields.iter().filter_map(|field| Some(field.label.as_ref()?.1))

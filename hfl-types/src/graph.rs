@@ -4,14 +4,15 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 /// Some items that all depend on one another.
-pub(crate) struct Component {
+pub struct Component {
     /// In their original order.
     pub members: Vec<usize>,
+    /// Whether some member uses itself, directly or not.
     pub recursive: bool,
 }
 
 /// Groups the items that `uses` numbers, so that each group comes after those it uses.
-pub(crate) fn components(uses: &[Vec<usize>]) -> Vec<Component> {
+pub fn components(uses: &[Vec<usize>]) -> Vec<Component> {
     let component = |members: Vec<usize>| {
         let recursive = members.len() > 1 || uses[members[0]].contains(&members[0]);
         Component { members, recursive }

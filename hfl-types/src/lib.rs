@@ -32,12 +32,15 @@ mod graph;
 mod ids;
 mod infer;
 pub mod known;
+mod matching;
 mod messages;
 mod scope;
 mod store;
 mod table;
 mod tree;
 mod types;
+mod uses;
+pub mod visit;
 mod wired;
 mod world;
 
@@ -48,8 +51,11 @@ pub use entities::{
     TyCon, Value,
 };
 pub use facts::{Facts, LocalVariable, Resolution};
+pub use graph::{Component, components};
 pub use ids::{ClassId, ConId, GlobalId, InstanceId, LocalId, ModuleId, TyConId};
+pub use matching::Substitution;
 pub use table::Table;
 pub use tree::{Binding, Clause, Expr, Failure, Group, Literal, Match, Pat, Rhs};
 pub use types::{Predicate, Scheme, Type, Variable};
+pub use uses::{Binder, BinderSource, Use, Uses};
 pub use world::World;

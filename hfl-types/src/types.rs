@@ -61,6 +61,14 @@ impl Type {
         Type::Con(known::FUNCTION, vec![from, to])
     }
 
+    /// The function from some parameters, one at a time, to a result.
+    pub fn curried(
+        parameters: impl IntoIterator<Item = Type, IntoIter: DoubleEndedIterator>,
+        result: Type,
+    ) -> Type {
+        parameters.into_iter().rfold(result, |to, from| Type::function(from, to))
+    }
+
     /// `[element]`.
     pub fn list(element: Type) -> Type {
         Type::Con(known::LIST, vec![element])
@@ -98,6 +106,63 @@ impl Type {
             result = to;
         }
         (parameters, result)
+    }
+
+    /// The type of the elements, if it is a list.
+    pub fn element(&self) -> Option<&Type> {
+        self.arguments().first().filter(|_| self.head() == Some(known::LIST))
+    }
+
+    /// The same constructor or variable, applied to other arguments.
+    pub fn with_arguments(&self, arguments: Vec<Type>) -> Type {
+        match self {
+            Type::Con(con, _) => Type::Con(*con, arguments),
+            Type::Var(id, _) => Type::Var(*id, arguments),
+            Type::Forall(_) => self.clone(),
+        }
+    }
+
+    /// The type itself and every type inside it, from left to right.
+    pub fn parts(&self) -> impl Iterator<Item = &Type> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let ty = pending.pop()?;
+            pending.extend(ty.arguments().iter().rev());
+            if let Type::Forall(scheme) = ty {
+                pending.push(&scheme.ty);
+                pending.extend(scheme.context.iter().flat_map(|it| &it.arguments).rev());
+            }
+            Some(ty)
+        })
+    }
+
+    /// Whether the variable with this id occurs in it.
+    pub fn mentions(&self, variable: u32) -> bool {
+        self.parts().any(|part| matches!(part, Type::Var(id, _) if *id == variable))
+    }
+
+    /// The type with each variable replaced by what `by` gives for it, if anything.
+    pub fn replace(&self, by: &impl Fn(u32) -> Option<Type>) -> Type {
+        let arguments = self.arguments().iter().map(|argument| argument.replace(by));
+        match self {
+            Type::Var(id, _) if let Some(head) = by(*id) => {
+                head.with_arguments(head.arguments().iter().cloned().chain(arguments).collect())
+            }
+            Type::Forall(scheme) => Type::Forall(Box::new(Scheme {
+                variables: scheme.variables.clone(),
+                context: scheme.context.iter().map(|predicate| predicate.replace(by)).collect(),
+                ty: scheme.ty.replace(by),
+            })),
+            _ => self.with_arguments(arguments.collect()),
+        }
+    }
+}
+
+impl Predicate {
+    /// [`Type::replace`], in each argument.
+    pub fn replace(&self, by: &impl Fn(u32) -> Option<Type>) -> Predicate {
+        let arguments = self.arguments.iter().map(|ty| ty.replace(by)).collect();
+        Predicate { class: self.class, arguments }
     }
 }
 

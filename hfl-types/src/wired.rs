@@ -74,8 +74,7 @@ impl World {
         let result = Type::Con(tycon, (0..arity as u32).map(Type::variable).collect());
         let siblings = cons.len() as u32;
         for (index, (name, fields)) in cons.into_iter().enumerate() {
-            let ty =
-                fields.iter().rfold(result.clone(), |to, from| Type::function(from.clone(), to));
+            let ty = Type::curried(fields.clone(), result.clone());
             *self.cons.get_mut(first.index() + index) = Con {
                 name: name.into(),
                 tycon,

@@ -2,14 +2,15 @@
 
 use hfl_load::Program;
 use hfl_types::{
-    Binding, ConId, Expr, GlobalId, Literal, LocalId, TyConId, Type, Value, World, known,
+    Binding, ConId, Expr, GlobalId, Literal, LocalId, Substitution, TyConId, Type, Value, World,
+    known,
 };
 use rustc_hash::FxHashMap;
 
 use super::{
     Constants, Form, Maker, Purpose, Scalar, Sort, SortId, Space, Spelling, Twin, Wrapper,
 };
-use crate::typing::{self, Instantiation, Substitution, call};
+use crate::typing::{self, Instantiation};
 
 /// Types past these limits get no makers, which ends polymorphic recursion.
 const TYPE_SIZE_LIMIT: usize = 24;
@@ -68,7 +69,9 @@ impl<'a> Builder<'a> {
         };
         let id = self.add_sort(ty, scalar, Vec::new());
         self.index.insert(ty.clone(), id);
-        if scalar.is_none() && typing::size(ty) <= TYPE_SIZE_LIMIT && self.index.len() <= SORT_LIMIT
+        if scalar.is_none()
+            && ty.parts().count() <= TYPE_SIZE_LIMIT
+            && self.index.len() <= SORT_LIMIT
         {
             self.pending.push(id);
         }
@@ -243,20 +246,13 @@ impl<'a> Builder<'a> {
             (&at.ty.uncurried().0[..parameters.len()], &at.ty),
             |this, value, ty| {
                 let locals: Vec<LocalId> = (0..parameters.len() as u32).map(LocalId).collect();
-                let result = call(
-                    this.instance(value, ty)?,
-                    locals.iter().copied().map(Expr::Local).collect(),
-                );
+                let result =
+                    this.instance(value, ty)?.apply(locals.iter().copied().map(Expr::Local));
                 let unwrapped = match wrapper {
-                    Wrapper::Just => {
-                        call(Expr::Global(this.library("Data.Maybe", "fromJust")), vec![result])
-                    }
+                    Wrapper::Just => Expr::call(this.library("Data.Maybe", "fromJust"), [result]),
                     Wrapper::Right => {
                         let undefined = Expr::Global(this.library("Prelude", "undefined"));
-                        call(
-                            Expr::Global(this.library("Data.Either", "fromRight")),
-                            vec![undefined, result],
-                        )
+                        Expr::call(this.library("Data.Either", "fromRight"), [undefined, result])
                     }
                 };
                 let body = if locals.is_empty() {

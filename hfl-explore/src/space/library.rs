@@ -1,9 +1,9 @@
 //! The makers of the bundled libraries' types.
 
-use hfl_types::{Module, TyConId, Type, Value, World, known};
+use hfl_types::{Module, Substitution, TyConId, Type, Value, World, known};
 
 use super::{Builder, Maker, Spelling};
-use crate::typing::{self, Substitution};
+use crate::typing;
 
 /// The functions that make a library's abstract types.
 const BUILDERS: [&str; 5] = ["fromList", "pack", "listArray", "%", "mkStdGen"];

@@ -5,7 +5,7 @@ use hfl_syntax::{Class as ErrorClass, Name, Span};
 use rustc_hash::FxHashMap;
 
 use super::Declarer;
-use crate::infer::{TopLevel, defined_names};
+use crate::infer::TopLevel;
 use crate::scope::{Entity, defined_twice};
 use crate::{
     Class, ClassId, Con, ConId, Definition, Dependency, Field, Global, GlobalId, GlobalKind,
@@ -182,7 +182,7 @@ impl Namer<'_, '_> {
 
     fn value<'d>(&mut self, decl: &'d ast::Decl) -> Option<TopLevel<'d>> {
         let is_pattern = matches!(decl.kind, DeclKind::Pattern(..));
-        let defined = defined_names(self.declarer.world, &self.declarer.scope, decl);
+        let defined = self.declarer.scope.defined_names(self.declarer.world, decl);
         if self.declarer.scope.options.untyped
             && defined.iter().any(|(name, _)| self.values.contains_key(name))
         {

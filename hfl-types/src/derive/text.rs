@@ -25,7 +25,7 @@ fn infix_tokens(name: &Name) -> Vec<&str> {
 }
 
 fn labels(con: &Con) -> Vec<&Name> {
-    con.fields.iter().filter_map(|field| Some(&field.label.as_ref()?.0)).collect()
+    con.labels().map(|(_, label)| label).collect()
 }
 
 /// The precedence at which a constructor's fields are shown and read.

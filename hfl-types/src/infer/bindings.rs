@@ -114,6 +114,32 @@ impl Checker<'_> {
         self.store.forall(Poly { variables: vec![variable], context: Vec::new(), body: variable })
     }
 
+    /// For each definition, the positions of those that it mentions.
+    ///
+    /// With `top_level`, the module's own name may qualify them, and those with signatures are not looked into.
+    pub(super) fn mentions(&self, definitions: &[Definition], top_level: bool) -> Vec<Vec<usize>> {
+        let mut positions = FxHashMap::default();
+        for (position, definition) in definitions.iter().enumerate().rev() {
+            positions.extend(definition.binders.iter().map(|binder| (&binder.name, position)));
+        }
+        let is_own = |name: &&ast::QualifiedName| {
+            name.qualifier.as_ref().is_none_or(|module| top_level && *module == self.scope.name)
+        };
+        let mentioned = |definition: &Definition| {
+            if top_level && definition.signature().is_some() {
+                return Vec::new();
+            }
+            let uses = self.scope.uses(self.world, definition.decl);
+            let names = uses.free().map(|it| &it.name).filter(is_own);
+            let mut found: Vec<usize> =
+                names.filter_map(|name| positions.get(&name.name).copied()).collect();
+            found.sort_unstable();
+            found.dedup();
+            found
+        };
+        definitions.iter().map(mentioned).collect()
+    }
+
     /// Checks definitions that are all in scope. `mentions` says which of them each one uses.
     pub(super) fn definitions(
         &mut self,

@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 
 use super::literals::{constant, conversion};
 use super::{Checker, Slot};
+use crate::visit::VisitMut;
 use crate::{
-    Binding, Expr, Failure, GlobalId, GlobalKind, Group, Instance, LocalId, Pat, Rhs, TyConId,
-    Value, World, known,
+    Binding, Expr, GlobalId, GlobalKind, Instance, LocalId, Pat, TyConId, Value, World, known,
 };
 
 impl Checker<'_> {
@@ -68,17 +68,17 @@ impl Finisher<'_> {
                 if self.overloaded.contains(&Value::Global(global))
                     && !matches!(**value, Expr::Lam(..)) =>
             {
-                dictionaries.iter_mut().for_each(|dictionary| self.bind(dictionary));
+                dictionaries.iter_mut().for_each(|dictionary| self.visit_binder(dictionary));
                 self.knot = Some(Knot {
                     recursion: Expr::Global(global).apply_to(dictionaries),
                     variable: None,
                 });
-                self.expr(value);
+                self.visit_expr(value);
                 if let Some(variable) = self.knot.take().and_then(|knot| knot.variable) {
                     **value = Expr::recursive(variable, take(value), Expr::Local(variable));
                 }
             }
-            body => self.expr(body),
+            body => self.visit_expr(body),
         }
         Binding { global, body, locals: self.locals }
     }
@@ -86,55 +86,6 @@ impl Finisher<'_> {
     fn fresh(&mut self) -> LocalId {
         self.locals += 1;
         LocalId(self.locals - 1)
-    }
-
-    fn bind(&mut self, local: &mut LocalId) {
-        self.numbers[local.index()] = self.fresh();
-        *local = self.numbers[local.index()];
-    }
-
-    fn expr(&mut self, expr: &mut Expr) {
-        with_stack(|| match expr {
-            Expr::Local(local) => *expr = self.variable(*local),
-            Expr::Global(_) | Expr::Con(_) | Expr::Lit(_) | Expr::Foreign { .. } => {}
-            Expr::App(function, arguments) => {
-                arguments.retain(|argument| !matches!(argument, Expr::Local(local) if matches!(self.slots[local.index()], Slot::Dropped)));
-                self.expr(function);
-                self.exprs(arguments);
-                if arguments.is_empty() {
-                    *expr = take(function);
-                } else {
-                    self.tie_knot(expr);
-                }
-            }
-            Expr::Lam(parameters, body) => {
-                parameters.retain(|parameter| matches!(self.slots[parameter.index()], Slot::Open));
-                parameters.iter_mut().for_each(|parameter| self.bind(parameter));
-                self.expr(body);
-                if parameters.is_empty() {
-                    *expr = take(body);
-                }
-            }
-            Expr::List(parts) | Expr::Dictionary(parts) => self.exprs(parts),
-            Expr::If(parts) => self.exprs(&mut **parts),
-            Expr::Let(group, body) => {
-                self.group(group);
-                self.expr(body);
-            }
-            Expr::Match(inner) => {
-                self.exprs(&mut inner.scrutinees);
-                for clause in &mut inner.clauses {
-                    clause.patterns.iter_mut().for_each(|pat| self.pat(pat));
-                    self.rhs(&mut clause.rhs);
-                }
-                self.failure(&mut inner.failure);
-            }
-            Expr::At(_, inner) | Expr::Select { dictionary: inner, .. } => self.expr(inner),
-        });
-    }
-
-    fn exprs(&mut self, exprs: &mut [Expr]) {
-        exprs.iter_mut().for_each(|expr| self.expr(expr));
     }
 
     fn tie_knot(&mut self, application: &mut Expr) {
@@ -157,7 +108,7 @@ impl Finisher<'_> {
             Slot::Open | Slot::Dropped => Expr::Local(self.numbers[local.index()]),
             Slot::Code(code) => {
                 let mut code = code.clone();
-                self.expr(&mut code);
+                self.visit_expr(&mut code);
                 code
             }
             Slot::Literal(literal, dictionary) => self.literal(literal, *dictionary),
@@ -194,63 +145,44 @@ impl Finisher<'_> {
             _ => None,
         }
     }
+}
 
-    fn group(&mut self, group: &mut Group) {
-        group.bindings.iter_mut().for_each(|(local, _)| self.bind(local));
-        group.bindings.iter_mut().for_each(|(_, body)| self.expr(body));
+impl VisitMut for Finisher<'_> {
+    fn visit_binder(&mut self, local: &mut LocalId) {
+        self.numbers[local.index()] = self.fresh();
+        *local = self.numbers[local.index()];
     }
 
-    fn failure(&mut self, failure: &mut Failure) {
-        if let Failure::Else(otherwise) = failure {
-            self.expr(otherwise);
+    fn visit_expr(&mut self, expr: &mut Expr) {
+        let slot = |local: &LocalId| &self.slots[local.index()];
+        match expr {
+            Expr::Local(local) => return *expr = with_stack(|| self.variable(*local)),
+            Expr::App(_, arguments) => arguments.retain(
+                |it| !matches!(it, Expr::Local(local) if matches!(slot(local), Slot::Dropped)),
+            ),
+            Expr::Lam(parameters, _) => parameters.retain(|it| matches!(slot(it), Slot::Open)),
+            _ => {}
+        }
+        self.walk_expr(expr);
+        match expr {
+            Expr::App(function, arguments) if arguments.is_empty() => *expr = take(function),
+            Expr::Lam(parameters, body) if parameters.is_empty() => *expr = take(body),
+            Expr::App(..) => self.tie_knot(expr),
+            _ => {}
         }
     }
 
-    fn rhs(&mut self, mut rhs: &mut Rhs) {
-        loop {
-            rhs = match rhs {
-                Rhs::Body(body) => return self.expr(body),
-                Rhs::First(alternatives) => {
-                    return alternatives.iter_mut().for_each(|alternative| self.rhs(alternative));
-                }
-                Rhs::At(_, rest) => rest,
-                Rhs::Let(group, rest) => {
-                    self.group(group);
-                    rest
-                }
-                Rhs::Guard(pat, value, rest) => {
-                    self.expr(value);
-                    self.pat(pat);
-                    rest
-                }
-            };
+    /// A comparison with an overloaded literal that turns out to be a constant is a plain pattern.
+    fn visit_pat(&mut self, pat: &mut Pat) {
+        let is_literal = |local: LocalId| matches!(self.slots[local.index()], Slot::Literal(..));
+        let compares = matches!(pat, Pat::View(Expr::App(equal, operands), _)
+            if **equal == Expr::Global(known::EQUAL)
+                && matches!(operands[..], [_, Expr::Local(value)] if is_literal(value)));
+        self.walk_pat(pat);
+        if let (true, Pat::View(Expr::App(_, operands), _)) = (compares, &pat)
+            && let Expr::Lit(constant) = &operands[1]
+        {
+            *pat = Pat::Lit(constant.clone());
         }
-    }
-
-    fn pat(&mut self, pat: &mut Pat) {
-        with_stack(|| match pat {
-            Pat::Wild | Pat::Lit(_) => {}
-            Pat::Bind(local, inner) => {
-                self.bind(local);
-                self.pat(inner);
-            }
-            Pat::Con(_, parts) => parts.iter_mut().for_each(|part| self.pat(part)),
-            Pat::Bang(inner) | Pat::At(_, inner) => self.pat(inner),
-            Pat::Lazy(inner, failure) => {
-                self.pat(inner);
-                self.failure(failure);
-            }
-            Pat::View(view, inner) => {
-                let overloaded_literal = matches!(view, Expr::App(equal, operands) if **equal == Expr::Global(known::EQUAL)
-                    && matches!(operands[..], [_, Expr::Local(value)] if matches!(self.slots[value.index()], Slot::Literal(..))));
-                self.expr(view);
-                self.pat(inner);
-                if let (true, Expr::App(_, operands)) = (overloaded_literal, view)
-                    && let Expr::Lit(constant) = &operands[1]
-                {
-                    *pat = Pat::Lit(constant.clone());
-                }
-            }
-        });
     }
 }

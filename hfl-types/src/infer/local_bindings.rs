@@ -5,7 +5,7 @@ use hfl_syntax::ast::{self, DeclKind, PatternKind};
 
 use super::Checker;
 use super::bindings::{Binder, Code, Definition, PatternCode};
-use super::dependencies::{defined_names, mentions};
+
 use super::environment::{Bound, Target};
 use super::patterns::unparenthesised;
 use crate::graph::components;
@@ -67,7 +67,7 @@ impl Checker<'_> {
         let mut definitions: Vec<Definition> =
             defining.map(|decl| self.introduce(decl, siblings)).collect();
         self.attach_signatures(decls, &mut definitions, false);
-        let mentions = mentions(self.world, self.scope, &definitions, false);
+        let mentions = self.mentions(&definitions, false);
         let mut code: Vec<Option<Code>> =
             self.definitions(&definitions, &mentions, false).into_iter().map(Some).collect();
 
@@ -121,7 +121,7 @@ impl Checker<'_> {
     }
 
     fn introduce<'d>(&mut self, decl: &'d ast::Decl, siblings: u32) -> Definition<'d> {
-        let names = defined_names(self.world, self.scope, decl);
+        let names = self.scope.defined_names(self.world, decl);
         let binder = |(name, span)| {
             let target = Target::Local(self.local());
             let home = self.bind(

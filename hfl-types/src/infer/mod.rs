@@ -7,7 +7,7 @@ mod applications;
 mod bindings;
 mod clauses;
 mod defaulting;
-mod dependencies;
+
 mod environment;
 mod expressions;
 mod finish;
@@ -31,7 +31,6 @@ use hfl_syntax::ast::{self, NodeId, QualifiedName};
 use hfl_syntax::{Diagnostic, Name, SourceFile, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(crate) use self::dependencies::defined_names;
 use self::environment::{Bound, Note, Variable};
 use self::generalise::Overloaded;
 use self::givens::Givens;

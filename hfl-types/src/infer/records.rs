@@ -12,16 +12,8 @@ use crate::scope::{closest, defined_twice};
 use crate::store::Ty;
 use crate::{Clause, Con, ConId, Expr, GlobalKind, LocalId, Pat, Value, known};
 
-/// The names of a constructor's fields, with their positions.
-pub(super) fn labels(con: &Con) -> impl Iterator<Item = (usize, &Name)> {
-    con.fields
-        .iter()
-        .enumerate()
-        .filter_map(|(position, field)| Some((position, &field.label.as_ref()?.0)))
-}
-
 fn position(con: &Con, name: &Reference) -> Option<usize> {
-    labels(con).find(|(_, label)| **label == name.name.name).map(|(position, _)| position)
+    con.labels().find(|(_, label)| **label == name.name.name).map(|(position, _)| position)
 }
 
 impl Checker<'_> {
@@ -42,7 +34,7 @@ impl Checker<'_> {
                     *span,
                     format!("`{}` has no field `{name}`", con.name),
                 );
-                let similar = closest(&name.name, labels(con).map(|(_, label)| label));
+                let similar = closest(&name.name, con.labels().map(|(_, label)| label));
                 self.error(similar.into_iter().fold(error, |error, similar| {
                     error.note(format!("Did you mean `{similar}`?"))
                 }));
@@ -82,7 +74,8 @@ impl Checker<'_> {
             }
         }
         if let Some(span) = written.wildcard {
-            for (at, label) in labels(self.world.con(con)).filter(|&(at, _)| arranged[at].is_none())
+            for (at, label) in
+                self.world.con(con).labels().filter(|&(at, _)| arranged[at].is_none())
             {
                 parts[at] = Pat::variable(self.pattern_variable(
                     label,

@@ -4,7 +4,7 @@ use hfl_syntax::Name;
 use hfl_syntax::ast::{self, DeclKind};
 
 use super::bindings::{Binder, Code, Definition};
-use super::dependencies::mentions;
+
 use super::environment::Target;
 use super::polymorphism::Signature;
 use super::{Cause, Checker, Expect, Reason};
@@ -56,7 +56,7 @@ impl<'w> Checker<'w> {
         let mut definitions: Vec<Definition> =
             top.iter().map(|top| self.top_definition(top.decl, &top.variables)).collect();
         self.attach_signatures(decls, &mut definitions, true);
-        let mentions = mentions(self.world, self.scope, &definitions, true);
+        let mentions = self.mentions(&definitions, true);
         let code = self.definitions(&definitions, &mentions, true);
         for ((top, definition), code) in top.iter().zip(&definitions).zip(code) {
             let role = match code {

@@ -4,12 +4,13 @@ mod exports;
 mod imports;
 mod missing;
 
-use hfl_syntax::ast::{Fixity, QualifiedName};
+use hfl_syntax::ast::{Decl, Fixity, QualifiedName};
 use hfl_syntax::{Extension, Extensions, Name, Span};
 use rustc_hash::FxHashMap;
 
 pub(crate) use missing::{closest, defined_twice};
 
+use crate::uses::{Implied, Uses};
 use crate::{Definition, Instance, ModuleId, Names, Options, TyConId, Type, Value, World, known};
 
 #[derive(Clone, Debug)]
@@ -233,6 +234,23 @@ impl Scope {
                 self.find(world, name).map(|tycon| world.tycon(tycon).fixity).unwrap_or_default()
             }
         }
+    }
+
+    /// The variables that a function or a pattern binding defines.
+    pub fn defined_names(&self, world: &World, decl: &Decl) -> Vec<(Name, Span)> {
+        self.implying(world, |implied| implied.defined(decl))
+    }
+
+    pub fn uses(&self, world: &World, decl: &Decl) -> Uses {
+        self.implying(world, |implied| implied.uses(decl))
+    }
+
+    fn implying<T>(&self, world: &World, read: impl FnOnce(Implied) -> T) -> T {
+        let fields = &|con: &QualifiedName| match self.find(world, con) {
+            Ok(Value::Con(con)) => world.con(con).labels().map(|(_, it)| it.clone()).collect(),
+            _ => Vec::new(),
+        };
+        read(Implied { fields, rebinds: self.has(Extension::RebindableSyntax) })
     }
 
     /// Whether an instance applies here.
