@@ -1,10 +1,11 @@
 //! Type-checking a package.
 
+use hfl_blame::Rejection;
 use hfl_eval::Monitor;
+use hfl_ghc::Driver;
 use hfl_syntax::{Class, Package};
 
 use crate::error::go_on;
-use crate::type_error::{check_with_builtin, check_with_ghc};
 use crate::{CheckMethod, Engine, Error, GhcError, Options};
 
 /// The settings of [`check`].
@@ -56,11 +57,17 @@ fn check_files(
     files: impl IntoIterator<Item = usize>,
     options: &CheckOptions,
 ) -> Result<(), Error> {
-    let checked = match &options.engine {
-        Engine::Builtin => check_with_builtin(package, files, options),
-        Engine::Ghc(ghc) => check_with_ghc(package, ghc, options),
+    let CheckOptions { engine, method, monitor } = options;
+    let rejection = match engine {
+        Engine::Builtin => Ok(hfl_blame::check(package, files, *method, monitor)),
+        Engine::Ghc(settings) => Driver { settings, monitor }.check(package, *method),
     };
-    go_on(&options.monitor).and(checked)
+    go_on(monitor)?;
+    match rejection? {
+        None => Ok(()),
+        Some(Rejection::Load(error)) => Err(error.into()),
+        Some(Rejection::IllTyped(found)) => Err(Error::IllTyped(found)),
+    }
 }
 
 /// If a type error in one of the package's files is why its tests did not run, finds the cause.

@@ -1,12 +1,12 @@
-//! A package with its tests, and the ways to run and rank them.
+//! A package with its tests.
 
+use hfl_ghc::{Driver, GhcError};
 use hfl_syntax::{Package, SourceFile};
 use hfl_test::{Builtin, Engine as _, Selection, Suite, SuiteOptions};
 
 use crate::error::go_on;
-use crate::evidence::{Ambition, investigate};
 use crate::reference::Reference;
-use crate::{Engine, Error, Flows, Formula, Located, Method, Options, TestRun, check, ghc, hints};
+use crate::{Engine, Error, Located, Options, TestRun, check, hints};
 
 #[derive(Clone)]
 pub(crate) struct Job<'o> {
@@ -62,42 +62,21 @@ impl<'o> Job<'o> {
 
     pub fn run_tests(&self, coverage: bool) -> Result<TestRun, Error> {
         let Options { engine, flows, monitor, .. } = self.options;
-        let run = match (engine, &self.tests) {
-            (Engine::Builtin, _) => {
+        let run = match engine {
+            Engine::Builtin => {
                 let wanted = SuiteOptions { flows: *flows, ..SuiteOptions::default() };
-                Ok(Builtin(self.settings(wanted)).run(&self.package, &self.tests, coverage)?)
+                let engine = Builtin(self.settings(wanted));
+                engine.run(&self.package, &self.tests, coverage).map_err(Error::from)
             }
-            (Engine::Ghc(ghc), Selection::Discover | Selection::Suites) => {
-                ghc::run_tests(&self.package, &ghc.monitored(monitor))
+            Engine::Ghc(settings) => {
+                match (Driver { settings, monitor }).run(&self.package, &self.tests, coverage) {
+                    Err(GhcError::NotASuite) => Err(Error::NeedsBuiltinEngine("a list of tests")),
+                    run => run.map_err(Error::from),
+                }
             }
-            (Engine::Ghc(_), _) => return Err(Error::NeedsBuiltinEngine("a list of tests")),
         };
         self.go_on()?;
         Some(run?).filter(|run| !run.tests.is_empty()).ok_or(Error::NoTests)
-    }
-
-    pub fn rank(&self) -> Result<Located, Error> {
-        let Options { method, engine, flows, .. } = self.options;
-        let by_spectrum = |formula| Ok(Located::by_spectrum(self.run_tests(true)?, formula));
-        let traces_flows = *flows != Flows::default();
-        match (*method, engine) {
-            (_, Engine::Ghc(_)) if traces_flows => Err(Error::NeedsBuiltinEngine("tracing flows")),
-            (Method::Spectrum(formula), _) => by_spectrum(formula),
-            _ if traces_flows => by_spectrum(Formula::Ochiai),
-            (_, Engine::Builtin) => self.investigate(*method, Ambition::LOCATE),
-            // Coverage is all the evidence that GHC gives.
-            (Method::Fused, _) => by_spectrum(Formula::Ochiai),
-            _ => Err(Error::NeedsBuiltinEngine("ranking by experiment")),
-        }
-    }
-
-    /// Ranks by experiment, and keeps only the repairs that agree with any reference solution.
-    pub fn investigate(&self, method: Method, ambition: Ambition) -> Result<Located, Error> {
-        let investigate = |job: &Job| investigate(job, method, ambition);
-        match &self.reference {
-            Some(reference) => reference.vet_repairs(self.clone(), investigate),
-            None => investigate(self),
-        }
     }
 }
 

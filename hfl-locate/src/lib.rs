@@ -36,36 +36,35 @@
 
 pub mod batch;
 mod check;
-mod edit;
 mod error;
 mod evidence;
-mod ghc;
 mod hints;
+mod investigate;
 mod job;
 mod located;
-mod mutants;
 mod options;
 mod reference;
 mod repair;
+mod signal;
 mod traces;
-mod type_error;
+mod vetting;
 
 pub use check::{CheckOptions, WellTyped, check};
 pub use error::Error;
-pub use evidence::{Cause, Evidence, Oracle, Signal};
-pub use ghc::{BuildTool, Ghc, GhcError};
+pub use hfl_blame::{CheckMethod, Fix, IllTyped, TypeCause, TypeError, Witness};
 pub use hfl_delta::Counts as ProbeCounts;
 pub use hfl_eval::{Budget, Flows, LoadError, Monitor, Outcome, Progress};
+pub use hfl_ghc::{BuildTool, Ghc, GhcError};
 pub use hfl_spectrum::{Counts, Formula, Ranked, Ranking};
 pub use hfl_syntax::{Diagnostic, Package, Place, SourceFile};
 pub use hfl_test::{Element, Resource, Test, TestRun, Tests};
-pub use located::{Located, Suspect};
+pub use located::{Cause, Located, Repaired, Suspect};
 pub use options::{Engine, Method, Options};
-pub use repair::{Repair, Repaired, WriteError};
+pub use repair::{Repair, WriteError};
+pub use signal::{Evidence, Oracle, Signal};
 pub use traces::{RankedLines, rank_traces};
-pub use type_error::{CheckMethod, Fix, IllTyped, TypeCause, TypeError, Witness};
 
-use evidence::Ambition;
+use investigate::SearchLimits;
 use job::Job;
 
 /// Runs a package's tests.
@@ -84,7 +83,7 @@ pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
 ///
 /// It looks for longer than [`locate`] does, and changes no file until [`Repair::write`] is called.
 pub fn repair(package: &Package, options: &Options) -> Result<Repaired, Error> {
-    let search = |job: Job| job.investigate(Method::Fused, Ambition::REPAIR);
+    let search = |job: Job| job.investigate(Method::Fused, SearchLimits::REPAIR);
     let located = match (&options.engine, &options.tests) {
         (_, Tests::Lists { .. }) => Err(Error::NeedsExpectedValues),
         (Engine::Builtin, _) => Job::new(package, options).and_then(search),

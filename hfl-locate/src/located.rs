@@ -6,7 +6,7 @@ use std::path::Path;
 use hfl_spectrum::{Counts, Formula, Ranking, Score};
 use hfl_syntax::Name;
 
-use crate::{Cause, Element, Evidence, Method, Place, Repair, TestRun};
+use crate::{Element, Evidence, Method, Place, Repair, TestRun, WriteError};
 
 /// A piece of code that may be the fault.
 #[derive(Clone, Debug)]
@@ -36,6 +36,16 @@ impl Suspect {
             evidence: Evidence::default(),
         }
     }
+}
+
+/// Failing tests that one edit mends, when no edit mends them all.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Cause {
+    /// Where the edit is.
+    pub place: Place,
+    /// The tests, as positions in [`TestRun::tests`](crate::TestRun::tests).
+    pub tests: Vec<usize>,
 }
 
 /// The result of [`locate`](crate::locate).
@@ -94,5 +104,23 @@ impl Located {
     /// The ranking by file and top-level function. A function scores as its best suspect.
     pub fn functions(&self) -> Ranking<(&Path, Option<&Name>)> {
         self.suspects.group_by(|suspect| (suspect.place.path(), suspect.function.as_ref()))
+    }
+}
+
+/// The result of [`repair`](crate::repair()).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Repaired {
+    /// The tests, the suspects and the repairs.
+    pub located: Located,
+    /// Whether the first repair has been saved.
+    pub is_written: bool,
+}
+
+impl Repaired {
+    /// Saves the first repair, if there is one.
+    pub fn write(mut self) -> Result<Self, WriteError> {
+        self.is_written = self.located.repairs.first().map(Repair::write).transpose()?.is_some();
+        Ok(self)
     }
 }

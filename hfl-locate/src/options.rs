@@ -16,7 +16,7 @@ pub struct Options {
     pub tests: Tests,
     /// A reference solution, from which more tests are generated.
     pub against: Option<SourceFile>,
-    /// Flows to rank by, beside expressions. With any, a formula alone ranks: the method's, or else Ochiai.
+    /// Flows to cover, beside expressions. An expression scores as the best flow that starts at it.
     pub flows: Flows,
     /// What runs them.
     pub engine: Engine,

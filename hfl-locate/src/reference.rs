@@ -5,13 +5,10 @@ use std::path::Path;
 use hfl_explore::{Bound, Example, Goal, Keep, explore};
 use hfl_syntax::{Package, PackageFile, Role, SourceFile};
 
-use crate::job::Job;
-use crate::{Error, Located, Monitor};
+use crate::{Error, Monitor};
 
 /// The steps that one search for differences takes.
 const SEARCH_STEPS: u64 = 8_000_000;
-/// How often repairs are sought again, with the tests that refuted the last ones.
-const ROUNDS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reference {
@@ -67,29 +64,5 @@ impl Reference {
     /// Tests that cover the reference, and so suit any solution.
     pub fn examples(&self) -> Result<Vec<Example>, Error> {
         self.search(&self.as_package())
-    }
-
-    /// Investigates, and keeps only the repairs that a new search cannot tell from the reference.
-    pub fn vet_repairs(
-        &self,
-        mut job: Job,
-        investigate: impl Fn(&Job) -> Result<Located, Error>,
-    ) -> Result<Located, Error> {
-        let mut located = investigate(&job)?;
-        for round in 1..=ROUNDS {
-            let proposed = std::mem::take(&mut located.repairs);
-            let had_some = !proposed.is_empty();
-            for repair in proposed {
-                match self.compare(&repair.applied_to(&job.package))? {
-                    Comparison { differs: true, equations } => job.add_tests(equations),
-                    _ => located.repairs.push(repair),
-                }
-            }
-            if !had_some || !located.repairs.is_empty() || round == ROUNDS {
-                break;
-            }
-            located = investigate(&job)?;
-        }
-        job.go_on().map(|()| located)
     }
 }

@@ -29,7 +29,8 @@ fn a_reference_locates_a_fault_with_no_test_written() {
     assert!(first_suspect(&locate(".")).starts_with("Runs.hs:11"));
     // Only a flow tells the recursive call from the expressions round it.
     let tied = |flags| locate(flags)["suspects"][0]["worst_rank"].as_u64().unwrap();
-    assert!(tied("--cover control-flow,data-flow") < tied("--method ochiai"));
+    assert!(tied("--method ochiai --cover control-flow,data-flow") < tied("--method ochiai"));
+    assert_eq!(locate("--cover control-flow")["method"], "fused");
 }
 
 #[test]

@@ -221,3 +221,14 @@ fn a_clause_is_added_for_an_input_that_none_takes() {
     let output = crate::support::in_samples("repair grades/Grades.hs --tests grades/tests.txt");
     assert!(output.stdout.contains("\n+overall [] = 'F'\n"), "{}", output.transcript());
 }
+
+#[test]
+fn a_block_stays_aligned_when_a_repair_shifts_its_first_line() {
+    let code = |start: &str| {
+        let margin = " ".repeat(start.len());
+        format!("f :: [Int] -> [Int]\n{start}let a = []\n{margin}    b = a\n{margin}in b\n")
+    };
+    let tests = "f [2, 1] == [3]\nf [1, 3, 3] == [7]";
+    let mended = repaired(&code("f xs = product xs : "), tests);
+    assert_eq!(mended, code("f xs = sum xs : "));
+}

@@ -1,13 +1,14 @@
 //! What the unchanged program does, against which every experiment is judged.
 
 use fixedbitset::FixedBitSet;
-use hfl_spectrum::Counts;
+use hfl_edit::{Edit, Form, NodeIndex, Outline};
+use hfl_spectrum::{Counts, Formula, Score};
 use hfl_test::{Attempt, Case, Runner, Suite, TestResult};
 use hfl_types::Binding;
+use rustc_hash::FxHashMap;
 
-use super::Oracle;
 use super::distance::distance;
-use crate::edit::{Edit, Form, NodeIndex, Outline};
+use crate::Oracle;
 
 /// How many failing cases an experiment is tried on first.
 const SAMPLED_FAILURES: usize = 6;
@@ -69,6 +70,8 @@ pub(crate) struct Baseline<'s> {
     /// The steps after which an experiment does only what it must.
     pub most_steps: u64,
     counts: Vec<Counts>,
+    /// Ochiai's score of the best flow that starts at a node.
+    flow_scores: FxHashMap<NodeIndex, f64>,
 }
 
 impl<'s> Baseline<'s> {
@@ -81,7 +84,7 @@ impl<'s> Baseline<'s> {
         effort: u64,
     ) -> Self {
         let allowance = effort / EXPERIMENTS_WANTED;
-        let outline = Outline::new(suite);
+        let outline = Outline::new(suite.program(), |global| suite.is_test_code(global));
         let mut runs = runs(&outline, results, allowance);
         let mut sample: Vec<_> = (0..runs.len()).filter(|&run| !runs[run].passed).collect();
         sample.sort_by_key(|&run| runs[run].steps);
@@ -93,17 +96,15 @@ impl<'s> Baseline<'s> {
         }
         let total_failed = runs.iter().filter(|run| !run.passed).count() as u32;
         let total_passed = runs.len() as u32 - total_failed;
-        let mut counts =
-            vec![Counts { failed: 0, passed: 0, total_failed, total_passed }; outline.nodes.len()];
+        let unreached = Counts { failed: 0, passed: 0, total_failed, total_passed };
+        let mut counts = vec![unreached; outline.nodes.len()];
         for run in &runs {
-            for node in run.reached.ones() {
-                *(if run.passed { &mut counts[node].passed } else { &mut counts[node].failed }) +=
-                    1;
-            }
+            run.reached.ones().for_each(|node| count(&mut counts[node], run.passed));
         }
         let most_steps =
             sample.iter().map(|&run| runs[run].budget).fold(effort / LARGEST_PART, u64::max);
-        Self { outline, runs, sample, oracle, most_steps, counts }
+        let flow_scores = flow_scores(&outline, results, unreached);
+        Self { outline, runs, sample, oracle, most_steps, counts, flow_scores }
     }
 
     /// Slower runs are left to the check that a repair gets before it is shown.
@@ -146,6 +147,12 @@ impl<'s> Baseline<'s> {
         self.counts[self.anchor(node)]
     }
 
+    /// Ochiai's score of a node, or of a flow from it if that is better.
+    pub fn suspicion(&self, node: NodeIndex) -> f64 {
+        let flow = self.flow_scores.get(&node).copied().unwrap_or(0.0);
+        Formula::Ochiai.score(self.exposure(node)).max(flow)
+    }
+
     /// The code of an edit, unless it is ill typed.
     pub fn compile(&self, edit: &Edit) -> Option<Vec<Binding>> {
         let units = edit.units(&self.outline).into_iter();
@@ -182,6 +189,29 @@ impl<'s> Baseline<'s> {
             },
         }
     }
+}
+
+fn count(counts: &mut Counts, passed: bool) {
+    if passed { counts.passed += 1 } else { counts.failed += 1 }
+}
+
+fn flow_scores(
+    outline: &Outline,
+    results: &[TestResult],
+    unreached: Counts,
+) -> FxHashMap<NodeIndex, f64> {
+    let mut flows = FxHashMap::default();
+    for row in results.iter().flat_map(|result| &result.rows) {
+        row.flows.iter().for_each(|it| count(flows.entry(it).or_insert(unreached), row.passed));
+    }
+    let mut scores = FxHashMap::<NodeIndex, f64>::default();
+    for (flow, counts) in flows {
+        if let Some(node) = flow.start().and_then(|site| outline.find(site)) {
+            let best = scores.entry(node).or_default();
+            *best = best.max(Formula::Ochiai.score(counts));
+        }
+    }
+    scores
 }
 
 /// Values that differ only past what is shown of them are still some way apart.

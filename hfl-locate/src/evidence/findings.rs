@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hfl_spectrum::{Formula, Score};
+use hfl_edit::Clues;
+use hfl_edit::{Form, NodeIndex};
 use rustc_hash::FxHashMap;
 
 use super::baseline::Baseline;
@@ -10,9 +11,7 @@ use super::missing::Gap;
 use super::mutation::{Trial, cheapest_repair};
 use super::provenance::Roles;
 use super::substitution::Overruling;
-use super::{Evidence, Signal};
-use crate::edit::{Form, NodeIndex};
-use crate::mutants::Clues;
+use crate::{Evidence, Signal};
 
 /// An edit of this cost or more is no evidence at all: so large a change can fit any tests.
 const ARBITRARY_COST: f64 = 5.0;
@@ -97,7 +96,7 @@ impl Findings {
             let exposure = baseline.exposure(node);
             let coverage = match outline[node].form {
                 Form::Declaration(_) => continue,
-                Form::Expr(_) => Formula::Ochiai.score(exposure),
+                Form::Expr(_) => baseline.suspicion(node),
                 _ => 0.0,
             };
             let reach = f64::from(exposure.failed) / f64::from(exposure.total_failed);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use hfl_edit::{Form, NodeIndex, Unit};
 use hfl_spectrum::{Formula, Score};
 use hfl_syntax::ast::{ExprKind, Pattern, PatternKind};
 use hfl_types::Resolution;
@@ -9,7 +10,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::baseline::Baseline;
 use super::substitution::Overruling;
-use crate::edit::{Form, NodeIndex, Unit};
 
 /// A place where a case may have been left out.
 #[derive(Clone, Copy)]

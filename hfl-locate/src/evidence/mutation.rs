@@ -1,11 +1,11 @@
 //! Trying an edit on the tests, and what the trials say about each node.
 
+use hfl_edit::{Edit, NodeIndex};
 use hfl_test::Runner;
 use rustc_hash::FxHashMap;
 
 use super::baseline::{Baseline, Effect, RunIndex};
 use super::lab::{Lab, STARTING_STEPS};
-use crate::edit::{Edit, NodeIndex};
 
 /// How many passing runs a mutant meets before it is judged, unless it might be a repair.
 const SAMPLED_PASSES: usize = 12;
@@ -136,7 +136,11 @@ impl Baseline<'_> {
                 break;
             }
             met += 1;
-            broken += usize::from(meet(run, mended == 1.0 && broken == 0).0 != Effect::Same);
+            let may_be_repair = mended == 1.0 && broken == 0;
+            let (effect, _) = meet(run, may_be_repair);
+            if effect != Effect::Same {
+                broken += 1;
+            }
         }
         trial.broken = (broken * passing.len()) as f64 / met.max(1) as f64;
 

@@ -1,5 +1,7 @@
 //! Which expressions built the wrong part of a result, passed it on, or chose it.
 
+use hfl_edit::Clues;
+use hfl_edit::{NodeIndex, Outline, UnitIndex, build};
 use hfl_syntax::ast::{Expr, Literal, NodeId};
 use hfl_syntax::visit::VisitMut;
 use hfl_test::{Observation, Part, Runner, Seen};
@@ -8,8 +10,6 @@ use rustc_hash::FxHashMap;
 
 use super::baseline::RunIndex;
 use super::lab::Lab;
-use crate::edit::{NodeIndex, Outline, UnitIndex, build};
-use crate::mutants::Clues;
 
 /// How many different values are kept for a node.
 const VALUES_KEPT: usize = 6;

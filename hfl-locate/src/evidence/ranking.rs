@@ -2,24 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use hfl_edit::{Line, NodeIndex};
 use rustc_hash::FxHashMap;
 
 use super::baseline::Baseline;
 use super::findings::{Dossier, Findings, TELLING};
 use super::mutation::{cheapest_repair, muse};
-use super::{Evidence, Signal};
-use crate::edit::{Line, NodeIndex};
-use crate::{Method, Place, Suspect};
-
-/// Failing tests that one edit mends, when no edit mends them all.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Cause {
-    /// Where the edit is.
-    pub place: Place,
-    /// The tests, as positions in [`TestRun::tests`](crate::TestRun::tests).
-    pub tests: Vec<usize>,
-}
+use crate::{Cause, Evidence, Method, Signal, Suspect};
 
 /// How likely a node is to be the fault.
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! Which experiments are done, in what order, and with what share of the steps.
 
-use hfl_spectrum::{Formula, Score};
+use hfl_edit::Mutator;
+use hfl_edit::{Edit, NodeIndex};
 use rayon::prelude::*;
 
 use super::findings::Findings;
@@ -8,8 +9,6 @@ use super::lab::Lab;
 use super::mutation::{Depth, Trial, cheapest_repair};
 use super::ranking::fuse;
 use crate::Method;
-use crate::edit::{Edit, NodeIndex};
-use crate::mutants::Mutator;
 
 /// How many nodes have their slips tried, and how many of those their larger changes.
 const MUTATED_NODES: usize = 1500;
@@ -58,17 +57,13 @@ impl Lab<'_, '_> {
         findings
     }
 
-    fn suspicion(&self, node: NodeIndex) -> f64 {
-        Formula::Ochiai.score(self.baseline.exposure(node))
-    }
-
     /// The nodes that the sampled failing runs depend on, the most suspicious first.
     fn candidates(&self) -> Vec<NodeIndex> {
         let baseline = self.baseline;
         let matters =
             |&node: &NodeIndex| baseline.sample.iter().any(|&run| baseline.depends(run, node));
         let mut nodes: Vec<_> = (0..baseline.outline.nodes.len()).filter(matters).collect();
-        nodes.sort_by(|&a, &b| self.suspicion(b).total_cmp(&self.suspicion(a)));
+        nodes.sort_by(|&a, &b| self.baseline.suspicion(b).total_cmp(&self.baseline.suspicion(a)));
         self.affordable(nodes, MUTATED_NODES)
     }
 
@@ -97,7 +92,7 @@ impl Lab<'_, '_> {
             .par_iter()
             .flat_map_iter(|&node| Mutator::new(outline, clues, node).slips())
             .collect();
-        sort_by_priority(&mut edits, |edit| edit.cost - 2.0 * self.suspicion(edit.site));
+        sort_by_priority(&mut edits, |edit| edit.cost - 2.0 * self.baseline.suspicion(edit.site));
         findings.trials.extend(self.try_edits(edits, depth, self.limit(share), slack));
     }
 
@@ -128,9 +123,10 @@ impl Lab<'_, '_> {
         let dearest = dearest_wanted(&findings.trials);
         // A repair where coverage points less may only make up for the fault.
         let repairs = findings.trials.iter().filter(|it| it.is_repair);
-        let mended = repairs.map(|it| self.suspicion(it.edit.site)).fold(0.0, f64::max);
+        let mended = repairs.map(|it| self.baseline.suspicion(it.edit.site)).fold(0.0, f64::max);
         let is_wanted = |edit: &Edit| {
-            edit.cost <= dearest + if self.suspicion(edit.site) > mended { SLACK } else { 0.0 }
+            edit.cost
+                <= dearest + if self.baseline.suspicion(edit.site) > mended { SLACK } else { 0.0 }
         };
         let mut edits: Vec<_> = nodes.par_iter().flat_map_iter(extend).filter(is_wanted).collect();
         sort_by_priority(&mut edits, |edit| {

@@ -1,11 +1,11 @@
 //! Can a failing test pass if one expression gives another value, at the right moments?
 
+use hfl_edit::{Clues, Mutator, Term};
+use hfl_edit::{Edit, NodeIndex, Piece, build};
 use hfl_test::{Runner, Substitution};
 
 use super::baseline::{Baseline, RunIndex};
 use super::lab::{Lab, STARTING_STEPS};
-use crate::edit::{Edit, NodeIndex, Piece, build};
-use crate::mutants::{Clues, Mutator, Term, is_bool};
 
 /// How many values are tried at a node, on how many failing runs, and at how many moments of each.
 const VALUES: usize = 5;
@@ -29,10 +29,8 @@ impl Lab<'_, '_> {
         let outline = &baseline.outline;
         let is_target = |&&node: &&NodeIndex| {
             let is_open = outline.expr(node).is_some() && outline.place(node).text() != "otherwise";
-            is_open
-                && outline.type_of(node).is_some_and(|ty| {
-                    is_bool(ty) || (outline.is_result(node) && ty.as_function().is_none())
-                })
+            let is_data = outline.type_of(node).is_some_and(|ty| ty.as_function().is_none());
+            is_open && (outline.is_condition(node) || (outline.is_result(node) && is_data))
         };
         let targets = nodes.iter().filter(is_target).copied().collect();
         let experiment = |runner: &mut Runner, &node: &NodeIndex, steps: &mut u64| {
@@ -50,7 +48,7 @@ impl Baseline<'_> {
         clues: &Clues,
         steps: &mut u64,
     ) -> Option<Vec<Overruling>> {
-        let is_condition = self.outline.type_of(node).is_some_and(is_bool);
+        let is_condition = self.outline.is_condition(node);
         let mut values = Mutator::new(&self.outline, clues, node).other_results();
         values.truncate(if is_condition { 2 } else { VALUES });
         if values.is_empty() {

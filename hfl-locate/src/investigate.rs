@@ -1,0 +1,100 @@
+//! From a job to its suspects and repairs.
+
+use hfl_test::{Bench, Columns, SuiteOptions};
+
+use crate::evidence::{Baseline, Lab};
+use crate::job::Job;
+use crate::{Engine, Error, Flows, Formula, Located, Method, Options, Oracle, vetting};
+
+/// How often repairs are sought again, with the tests that refuted the last ones.
+const ROUNDS: usize = 3;
+
+/// How much a search may do.
+#[derive(Clone, Copy)]
+pub(crate) struct SearchLimits {
+    /// The steps of all its experiments, unless the options say otherwise.
+    effort: u64,
+    /// How many repairs it reports.
+    repairs: usize,
+}
+
+impl SearchLimits {
+    pub const LOCATE: Self = Self { effort: 250_000_000, repairs: 1 };
+    pub const REPAIR: Self = Self { effort: 1_000_000_000, repairs: 3 };
+}
+
+impl Job<'_> {
+    pub fn rank(&self) -> Result<Located, Error> {
+        let Options { method, engine, flows, .. } = self.options;
+        let by_spectrum = |formula| Ok(Located::by_spectrum(self.run_tests(true)?, formula));
+        match (*method, engine) {
+            (_, Engine::Ghc(_)) if *flows != Flows::default() => {
+                Err(Error::NeedsBuiltinEngine("tracing flows"))
+            }
+            (Method::Spectrum(formula), _) => by_spectrum(formula),
+            (_, Engine::Builtin) => self.investigate(*method, SearchLimits::LOCATE),
+            // Coverage is all the evidence that GHC gives.
+            (Method::Fused, _) => by_spectrum(Formula::Ochiai),
+            _ => Err(Error::NeedsBuiltinEngine("ranking by experiment")),
+        }
+    }
+
+    /// Ranks by experiment, and keeps only the repairs that agree with any reference solution.
+    pub fn investigate(&self, method: Method, limits: SearchLimits) -> Result<Located, Error> {
+        let mut located = self.experiment(method, limits)?;
+        let Some(reference) = &self.reference else { return Ok(located) };
+        let mut job = self.clone();
+        for round in 1..=ROUNDS {
+            let proposed = std::mem::take(&mut located.repairs);
+            let had_some = !proposed.is_empty();
+            for repair in proposed {
+                let comparison = reference.compare(&repair.applied_to(&job.package))?;
+                if comparison.differs {
+                    job.add_tests(comparison.equations);
+                } else {
+                    located.repairs.push(repair);
+                }
+            }
+            if !had_some || !located.repairs.is_empty() || round == ROUNDS {
+                break;
+            }
+            located = job.experiment(method, limits)?;
+        }
+        self.go_on().map(|()| located)
+    }
+
+    fn experiment(&self, method: Method, limits: SearchLimits) -> Result<Located, Error> {
+        let Options { tests, effort, monitor, hints, flows, .. } = self.options;
+        let wanted =
+            SuiteOptions { coverage: true, facts: true, flows: *flows, ..Default::default() };
+        let suite = self.load(wanted)?;
+        let mut bench = Bench::new(&suite);
+        let results = bench.run();
+        self.go_on()?;
+        let run = Columns::of(&suite).tabulate(suite.program(), &results);
+        if run.tests.is_empty() {
+            return Err(Error::NoTests);
+        }
+        if !run.has_failures() {
+            return Ok(Located::new(run, method, Vec::new()));
+        }
+
+        let (effort, oracle) = (effort.unwrap_or(limits.effort), Oracle::from(tests));
+        let baseline = Baseline::new(&suite, &results, bench.runner(), oracle, effort);
+        let findings = Lab::new(&baseline, bench, effort, monitor).investigate(method);
+
+        let mut located = Located::new(run, method, findings.suspects(&baseline, method));
+        located.causes = findings.causes(&baseline);
+        if oracle == Oracle::Values && !hints {
+            let edits = findings.trials.iter().filter(|it| it.is_repair).map(|it| &it.edit);
+            located.repairs = vetting::confirmed(
+                edits.collect(),
+                &baseline.outline,
+                &located,
+                self,
+                limits.repairs,
+            );
+        }
+        self.go_on().map(|()| located)
+    }
+}
