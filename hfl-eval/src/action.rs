@@ -3,7 +3,7 @@
 use hfl_load::{LoadError, Loader, NodeKind, Program, Site, Typing};
 use hfl_spectrum::lcov::Trace;
 use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
-use hfl_types::{GlobalId, Goal, Value};
+use hfl_types::{GlobalId, Goal, TypePrinter, Value};
 use rustc_hash::FxHashMap;
 
 use crate::{Budget, Crash, Host, Machine, Monitor, View};
@@ -69,11 +69,7 @@ impl Action {
     /// What GHCi does with an expression in the scope of a package's first file: it runs an
     /// action, and prints any other value.
     pub fn expression(package: &Package, text: &str) -> Result<Self, LoadError> {
-        let mut loader = Loader::new(package, Typing::Checked);
-        let module = match package.files() {
-            [] => loader.add_source(&SourceFile::new("<prompt>", ""))?,
-            _ => loader.load(0)?,
-        };
+        let (mut loader, module) = prompt(package)?;
         let global =
             add(&mut loader, module, &SourceFile::new("<expression>", text), &Goal::Prompt)?;
         let program = loader.finish_uncounted();
@@ -107,6 +103,33 @@ impl Action {
         };
         Ending { status, host: std::mem::take(machine.host()), coverage }
     }
+}
+
+/// The type of an expression in the scope of a package's first file, as GHCi's `:type` gives it.
+///
+/// ```
+/// use hfl_syntax::{Package, SourceFile};
+///
+/// let package = Package::from_sources([SourceFile::new("A.hs", "double x = 2 * x")]);
+/// assert_eq!(hfl_eval::type_of(&package, "map double")?, "Num a => [a] -> [a]");
+/// # Ok::<(), hfl_eval::LoadError>(())
+/// ```
+pub fn type_of(package: &Package, expression: &str) -> Result<String, LoadError> {
+    let (mut loader, module) = prompt(package)?;
+    let source = SourceFile::new("<expression>", expression);
+    let global = add(&mut loader, module, &source, &Goal::General)?;
+    let world = loader.world();
+    Ok(TypePrinter::new(world, &[]).scheme(&world.global(global).scheme))
+}
+
+/// A loader, and the module in whose scope an expression is read.
+fn prompt(package: &Package) -> Result<(Loader<'_>, usize), LoadError> {
+    let mut loader = Loader::new(package, Typing::Checked);
+    let module = match package.files() {
+        [] => loader.add_source(&SourceFile::new("<prompt>", ""))?,
+        _ => loader.load(0)?,
+    };
+    Ok((loader, module))
 }
 
 fn add(

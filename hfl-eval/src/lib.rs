@@ -26,7 +26,7 @@ mod monitor;
 mod natives;
 mod outcome;
 
-pub use action::{Action, Ending};
+pub use action::{Action, Ending, type_of};
 pub use crash::Crash;
 pub use hfl_load::{Flows, LoadError};
 pub use host::Host;

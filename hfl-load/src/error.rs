@@ -20,9 +20,8 @@ impl LoadError {
     /// The errors of `file`, of which there must be at least one.
     pub fn new(file: &SourceFile, role: Role, mut diagnostics: Vec<Diagnostic>) -> Self {
         // Where the engine lacks something, any other error may only follow from that.
-        let is_ours = |d: &Diagnostic| matches!(d.class, Class::Unsupported | Class::Limit);
-        if diagnostics.iter().any(is_ours) {
-            diagnostics.retain(is_ours);
+        if diagnostics.iter().any(|d| d.class.is_ours()) {
+            diagnostics.retain(|d| d.class.is_ours());
         }
         Self { file: file.clone(), role, diagnostics }
     }

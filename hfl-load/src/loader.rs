@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use hfl_syntax::ast::{self, Expr, NodeId};
 use hfl_syntax::{
-    Class, Diagnostic, Extensions, Package, Role, SourceFile, Span, parse_module, with_stack,
+    Class, Diagnostic, Extensions, Package, Parsed, Role, SourceFile, Span, parse_module,
+    with_stack,
 };
-use hfl_types::{Binding, GlobalId, Goal, Options, World};
+use hfl_types::{Binding, GlobalId, Goal, Grain, Options, World};
 
 use crate::{Flows, LoadError, Program, UserModule};
 
@@ -38,6 +39,7 @@ enum Progress {
 pub struct Loader<'a> {
     package: &'a Package,
     options: Options,
+    carries_on: bool,
     world: World,
     modules: Vec<UserModule>,
     expressions: Vec<Binding>,
@@ -51,6 +53,7 @@ impl<'a> Loader<'a> {
         Self {
             package,
             options: Options { untyped: typing == Typing::Untyped, ..Options::default() },
+            carries_on: false,
             world: hfl_library::world().clone(),
             modules: Vec::new(),
             expressions: Vec::new(),
@@ -62,6 +65,14 @@ impl<'a> Loader<'a> {
     /// From now on, keeps the type of each node and the meaning of each name in code under test.
     pub fn record_facts(&mut self) {
         self.options.record = true;
+    }
+
+    /// From now on, loads a module in spite of its errors, which [`UserModule::error`] then gives.
+    ///
+    /// In code under test, a definition with an error stops the program if it is reached. In tests,
+    /// only the expression that has the error does, such as the use of a name that the code lacks.
+    pub fn carry_on(&mut self) {
+        self.carries_on = true;
     }
 
     /// Has the code under test record these flows.
@@ -98,19 +109,19 @@ impl<'a> Loader<'a> {
         // The text of an hspec-discover driver is replaced before GHC sees it.
         let blank = entry.discovers_specs.then(|| SourceFile::new(entry.source.path(), ""));
         let source = blank.as_ref().unwrap_or(&entry.source);
-        let syntax = parse(source, entry.role, entry.extensions)?;
+        let mut parsed = self.parse(source, entry.role, entry.extensions)?;
 
         self.progress[file] = Progress::Importing;
-        let loaded = with_stack(|| self.load_imports(file, &syntax))
-            .and_then(|()| self.check(source, entry.role, Some(file), syntax));
+        let loaded = with_stack(|| self.load_imports(file, &mut parsed))
+            .and_then(|()| self.check(source, entry.role, Some(file), parsed));
         self.progress[file] = loaded.as_ref().map_or(Progress::Waiting, |&i| Progress::Loaded(i));
         loaded
     }
 
     /// Adds generated test code. It may import `Hfl.*`, and the modules that are already loaded.
     pub fn add_source(&mut self, source: &SourceFile) -> Result<ModuleIndex, LoadError> {
-        let syntax = parse(source, Role::Test, Extensions::default())?;
-        self.check(source, Role::Test, None, syntax)
+        let parsed = self.parse(source, Role::Test, Extensions::default())?;
+        self.check(source, Role::Test, None, parsed)
     }
 
     /// Adds another version of the package's file with this index, as test code that nothing imports.
@@ -119,13 +130,13 @@ impl<'a> Loader<'a> {
         source: &SourceFile,
         file: usize,
     ) -> Result<ModuleIndex, LoadError> {
-        let mut syntax = parse(source, Role::Test, self.package.files()[file].extensions)?;
-        self.load_imports(file, &syntax)?;
+        let mut parsed = self.parse(source, Role::Test, self.package.files()[file].extensions)?;
+        self.load_imports(file, &mut parsed)?;
         // Under its own name it would hide the original.
-        if let Some(header) = &mut syntax.name {
+        if let Some(header) = &mut parsed.module.name {
             header.name = format!("{}'", header.name).into();
         }
-        let index = self.check(source, Role::Test, Some(file), syntax)?;
+        let index = self.check(source, Role::Test, Some(file), parsed)?;
         self.modules[index].file = None;
         Ok(index)
     }
@@ -179,13 +190,20 @@ impl<'a> Loader<'a> {
         )
     }
 
-    fn load_imports(&mut self, file: usize, syntax: &ast::Module) -> Result<(), LoadError> {
-        for ast::Import { module, .. } in &syntax.imports {
+    fn load_imports(&mut self, file: usize, parsed: &mut Parsed) -> Result<(), LoadError> {
+        let Parsed { module: syntax, diagnostics, broken } = parsed;
+        for ast::Import { module, span, .. } in syntax.imports.clone() {
             let Some(imported) = self.package.resolve(file, &module.name) else { continue };
             if self.progress[imported] == Progress::Importing {
                 let entry = &self.package.files()[file];
-                let cycle = import_cycle(syntax.name(), module, imported == file);
-                return Err(LoadError::new(&entry.source, entry.role, vec![cycle]));
+                let cycle = import_cycle(syntax.name(), &module, imported == file);
+                if !self.carries_on {
+                    return Err(LoadError::new(&entry.source, entry.role, vec![cycle]));
+                }
+                diagnostics.push(cycle);
+                broken.push(ast::Broken { span, is_import: true, variable: None });
+                syntax.imports.retain(|import| import.span != span);
+                continue;
             }
             self.load(imported)?;
         }
@@ -197,32 +215,42 @@ impl<'a> Loader<'a> {
         source: &SourceFile,
         role: Role,
         file: Option<usize>,
-        mut syntax: ast::Module,
+        mut parsed: Parsed,
     ) -> Result<ModuleIndex, LoadError> {
         let record = self.options.record && role == Role::Code;
         let options = Options { internal: file.is_none(), record, ..self.options };
-        let checked = (self.world.check_module(source, &mut syntax, options))
-            .map_err(|diagnostics| LoadError::new(source, role, diagnostics))?;
+        let checked = if self.carries_on {
+            let grain = if role == Role::Code { Grain::Definition } else { Grain::Expression };
+            self.world.salvage_module(source, &mut parsed, options, grain)
+        } else {
+            (self.world.check_module(source, &mut parsed.module, options))
+                .map_err(|diagnostics| LoadError::new(source, role, diagnostics))?
+        };
         let (id, source) = (checked.module, source.clone());
         self.modules.push(UserModule {
             id,
             source,
             role,
             file,
-            syntax,
+            syntax: parsed.module,
             checked,
             spans: OnceLock::new(),
         });
         Ok(self.modules.len() - 1)
     }
-}
 
-fn parse(source: &SourceFile, role: Role, defaults: Extensions) -> Result<ast::Module, LoadError> {
-    let parsed = parse_module(source, defaults);
-    if parsed.diagnostics.is_empty() {
-        return Ok(parsed.module);
+    fn parse(
+        &self,
+        source: &SourceFile,
+        role: Role,
+        defaults: Extensions,
+    ) -> Result<Parsed, LoadError> {
+        let parsed = parse_module(source, defaults);
+        if parsed.diagnostics.is_empty() || self.carries_on {
+            return Ok(parsed);
+        }
+        Err(LoadError::new(source, role, parsed.diagnostics))
     }
-    Err(LoadError::new(source, role, parsed.diagnostics))
 }
 
 fn import_cycle(importer: &str, imported: &ast::Ident, is_itself: bool) -> Diagnostic {

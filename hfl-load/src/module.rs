@@ -7,6 +7,8 @@ use hfl_syntax::visit::Visit;
 use hfl_syntax::{Name, Role, SourceFile, Span};
 use hfl_types::{Checked, GlobalId, ModuleId};
 
+use crate::LoadError;
+
 /// A module of the user's, parsed and checked.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -61,6 +63,12 @@ pub enum NodeKind {
 }
 
 impl UserModule {
+    /// What is wrong with it, if it was loaded [in spite of errors](crate::Loader::carry_on).
+    pub fn error(&self) -> Option<LoadError> {
+        let errors = &self.checked.errors;
+        (!errors.is_empty()).then(|| LoadError::new(&self.source, self.role, errors.clone()))
+    }
+
     /// The parts of the module's code that coverage counts, each before those inside it.
     pub fn nodes(&self) -> Vec<Node> {
         let mut collector =

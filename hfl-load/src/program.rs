@@ -85,6 +85,11 @@ impl Program {
         self.untyped_because.as_ref()
     }
 
+    /// The errors of each module that was loaded [in spite of them](Loader::carry_on), imports first.
+    pub fn errors(&self) -> impl Iterator<Item = LoadError> {
+        self.modules.iter().filter_map(UserModule::error)
+    }
+
     /// Its names and types, with the libraries'.
     pub fn world(&self) -> &World {
         self.code.world()

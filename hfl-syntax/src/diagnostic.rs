@@ -2,7 +2,7 @@
 
 use ariadne::{Color, Config, IndexType, Report, ReportKind, Source};
 
-use crate::{Position, SourceFile, Span};
+use crate::{Extension, Position, SourceFile, Span};
 
 /// A longer line, in bytes, is not quoted.
 const LONGEST_QUOTED: usize = 1000;
@@ -20,6 +20,13 @@ pub enum Class {
     Unsupported,
     /// The input is past a stated limit.
     Limit,
+}
+
+impl Class {
+    /// Whether the obstacle is hfl's own, so that the program may be right.
+    pub fn is_ours(self) -> bool {
+        matches!(self, Class::Unsupported | Class::Limit)
+    }
 }
 
 /// A remark on a piece of source.
@@ -68,6 +75,17 @@ impl Diagnostic {
             span,
             format!("hfl does not support {feature}"),
         )
+    }
+
+    /// Says that hfl lacks `extension`, with which GHC might not give this error.
+    pub fn excused_by(&self, extension: Extension) -> Self {
+        let feature = match extension {
+            Extension::Unrecognised => {
+                "an extension, plugin or preprocessor that this file uses".into()
+            }
+            _ => format!("`{extension:?}`"),
+        };
+        Self::unsupported(self.span(), &feature).note(format!("Without it, {}.", self.message))
     }
 
     /// Adds a remark to the place of the error.

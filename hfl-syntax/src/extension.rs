@@ -12,12 +12,17 @@ macro_rules! extensions {
         }
 
         impl Extension {
+            const ALL: &[Self] = &[$(Self::$name),*];
+
             fn named(name: &str) -> Option<Self> {
                 match name {
                     $(stringify!($name) => Some(Self::$name),)*
                     "GeneralisedNewtypeDeriving" => Some(Self::GeneralizedNewtypeDeriving),
                     "RecordPuns" => Some(Self::NamedFieldPuns),
-                    "Rank2Types" => Some(Self::RankNTypes),
+                    "Rank2Types" | "PolymorphicComponents" => Some(Self::RankNTypes),
+                    "PatternSignatures" => Some(Self::ScopedTypeVariables),
+                    "DoRec" => Some(Self::RecursiveDo),
+                    "TypeInType" => Some(Self::DataKinds),
                     _ => None,
                 }
             }
@@ -36,19 +41,47 @@ extensions! {
     PatternSynonyms QuasiQuotes RankNTypes RebindableSyntax RecordWildCards RecursiveDo
     ScopedTypeVariables Strict StrictData TemplateHaskell TupleSections TypeApplications
     TypeFamilies UnboxedTuples UndecidableInstances UnicodeSyntax ViewPatterns
+    ApplicativeDo DeepSubsumption EmptyCase ExtendedLiterals FieldSelectors HexFloatLiterals
+    ImportQualifiedPost ImpredicativeTypes LiberalTypeSynonyms LinearTypes MultilineStrings
+    MultiParamTypeClasses NamedDefaults NamedWildCards OrPatterns OverloadedRecordUpdate
+    QualifiedDo QuantifiedConstraints RequiredTypeArguments StandaloneDeriving StarIsType
+    StaticPointers TemplateHaskellQuotes TransformListComp TypeData TypeFamilyDependencies
+    UnboxedSums UndecidableSuperClasses Unrecognised
 }
+
+/// Extensions that hfl always has, or that change nothing about a program that it accepts.
+const WITHOUT_EFFECT: &str = "AutoDeriveTypeable BinaryLiterals CApiFFI CUSKs \
+    ConstrainedClassMethods ConstraintKinds DatatypeContexts DeriveDataTypeable DeriveFoldable \
+    DeriveFunctor DeriveGeneric DeriveLift DeriveTraversable DerivingVia DisambiguateRecordFields \
+    DoAndIfThenElse EmptyDataDecls EmptyDataDeriving ExistentialQuantification ExplicitForAll \
+    ExplicitNamespaces ForeignFunctionInterface GHCForeignImportPrim InstanceSigs InterruptibleFFI \
+    KindSignatures ListTuplePuns MonoPatBinds NondecreasingIndentation NullaryTypeClasses \
+    NumericUnderscores PackageImports PatternGuards PolyKinds PostfixOperators RelaxedPolyRec \
+    RoleAnnotations Safe StandaloneKindSignatures TraditionalRecordSyntax Trustworthy \
+    TypeAbstractions TypeOperators TypeSynonymInstances UnliftedDatatypes UnliftedFFITypes \
+    UnliftedNewtypes Unsafe";
+
+/// The starts of GHC options with which it may accept any text.
+const REWRITING_OPTIONS: &[&str] = &["-F", "-fplugin", "-fdefer-"];
 
 use Extension::*;
 
-const HASKELL2010: Extensions = Extensions::NONE.with(&[ImplicitPrelude, MonomorphismRestriction]);
-const GHC2021: Extensions = HASKELL2010.with(&[
+const ALWAYS: Extensions =
+    Extensions::NONE.with(&[FieldSelectors, ImplicitPrelude, MonomorphismRestriction, StarIsType]);
+const HASKELL2010: Extensions = ALWAYS.with(&[DeepSubsumption]);
+const GHC2021: Extensions = ALWAYS.with(&[
     BangPatterns,
+    EmptyCase,
     FlexibleContexts,
     FlexibleInstances,
     GADTSyntax,
     GeneralizedNewtypeDeriving,
+    HexFloatLiterals,
+    ImportQualifiedPost,
+    MultiParamTypeClasses,
     RankNTypes,
     ScopedTypeVariables,
+    StandaloneDeriving,
     TupleSections,
     TypeApplications,
 ]);
@@ -57,55 +90,67 @@ const GHC2024: Extensions =
 
 /// The extensions in force. The default is GHC2021.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Extensions(u64);
+pub struct Extensions {
+    on: u128,
+    /// Those that were turned on or off by name, which a language edition leaves as they are.
+    chosen: u128,
+}
 
 impl Default for Extensions {
     fn default() -> Self {
-        GHC2021
+        Self { on: GHC2021.on, chosen: 0 }
     }
 }
 
 impl Extensions {
-    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self { on: 0, chosen: 0 };
 
     pub(crate) fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        self.on & other.on != 0
     }
 
     /// Applies a GHC option, if it is one like `-XLambdaCase`.
     pub(crate) fn apply_option(&mut self, option: &str) {
         if let Some(word) = option.strip_prefix("-X").or((option == "-cpp").then_some("CPP")) {
             self.apply(word);
+        } else if REWRITING_OPTIONS.iter().any(|start| option.starts_with(start)) {
+            *self = self.with(&[Unrecognised]);
         }
     }
 
     /// Whether `extension` is on.
     pub const fn has(self, extension: Extension) -> bool {
-        self.0 & (1 << extension as u8) != 0
+        self.on & (1 << extension as u8) != 0
+    }
+
+    /// Each extension that is on.
+    pub fn iter(self) -> impl Iterator<Item = Extension> {
+        Extension::ALL.iter().copied().filter(move |&extension| self.has(extension))
     }
 
     /// This set and `extensions`.
     pub const fn with(self, extensions: &[Extension]) -> Self {
-        match extensions {
-            [] => self,
-            [first, rest @ ..] => Self(self.0 | 1 << *first as u8).with(rest),
-        }
+        let [first, rest @ ..] = extensions else { return self };
+        let bit = 1 << *first as u8;
+        Self { on: self.on | bit, chosen: self.chosen | bit }.with(rest)
     }
 
     /// Applies one word of a `LANGUAGE` pragma, such as `LambdaCase`, `NoImplicitPrelude` or
-    /// `Haskell2010`. A word that makes no difference to hfl is ignored.
+    /// `Haskell2010`. A word that hfl does not know turns on [`Extension::Unrecognised`].
     pub fn apply(&mut self, word: &str) {
+        let opposite = word.strip_prefix("No").unwrap_or(word);
         if let Some(extension) = Extension::named(word) {
             *self = self.with(&[extension]).with(implied_by(extension));
             if extension == RebindableSyntax {
                 self.apply("NoImplicitPrelude");
             }
-        } else if let Some(extension) = word.strip_prefix("No").and_then(Extension::named) {
-            self.0 &= !(1 << extension as u8);
+        } else if let Some(extension) = Extension::named(opposite) {
+            *self = self.with(&[extension]);
+            self.on &= !(1 << extension as u8);
         } else if let Some(edition) = edition(word) {
-            self.0 = self.0 & !(GHC2021.0 & !HASKELL2010.0) | edition.0 & !HASKELL2010.0;
-        } else if word == "DerivingVia" {
-            *self = self.with(&[DerivingStrategies]);
+            self.on = self.on & self.chosen | edition.on & !self.chosen;
+        } else if !WITHOUT_EFFECT.split(' ').any(|known| known == word || known == opposite) {
+            *self = self.with(&[Unrecognised]);
         }
     }
 }
@@ -122,9 +167,12 @@ fn edition(word: &str) -> Option<Extensions> {
 
 fn implied_by(extension: Extension) -> &'static [Extension] {
     match extension {
+        FunctionalDependencies => &[MultiParamTypeClasses],
         GADTs => &[GADTSyntax, MonoLocalBinds],
-        TypeFamilies => &[MonoLocalBinds],
         Strict => &[StrictData],
+        TemplateHaskell => &[TemplateHaskellQuotes],
+        TypeFamilies => &[MonoLocalBinds],
+        TypeFamilyDependencies => &[TypeFamilies, MonoLocalBinds],
         _ => &[],
     }
 }

@@ -91,6 +91,7 @@ reserve! { FUNCTION_NAMES: GlobalId from METHOD_NAMES.len();
     DOLLAR "$"  OTHERWISE "otherwise"  SEQ "seq"  PRINT "print"
     PATTERN_FAIL "patternFail"  NON_TERMINATION "nonTermination"  DESCRIBE_EXCEPTION "describeException"
     MISSING_METHOD "missingMethod"  MISSING_FIELD "missingField"  NO_SUCH_FIELD "noSuchField"
+    UNCHECKED "stopUnchecked"  UNSUPPORTED "stopUnsupported"
     TYPE_CONSTRUCTOR "typeConstructorRep"  TYPE_APPLICATION "typeApplicationRep"
     STRUCTURAL_PARTS "structuralParts"
     SAME_CONSTRUCTOR "derivedSameConstructor"  COMPARE_CONSTRUCTORS "derivedCompareConstructors"

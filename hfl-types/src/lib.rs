@@ -20,11 +20,15 @@
 //! assert_eq!(TypePrinter::new(&world, &[]).scheme(&larger.scheme), "Ord a => a -> a -> a");
 //! ```
 
+mod check;
 mod checked;
 mod code;
 mod declare;
 mod deep;
-mod derive;
+mod options;
+mod salvage;
+mod verdict;
+
 mod display;
 mod entities;
 mod facts;
@@ -44,7 +48,7 @@ pub mod visit;
 mod wired;
 mod world;
 
-pub use checked::{Checked, CheckedExpression, Goal, Options};
+pub use checked::{Checked, CheckedExpression};
 pub use display::TypePrinter;
 pub use entities::{
     Class, Con, Definition, Dependency, Field, Global, GlobalKind, Instance, Method, Module, Names,
@@ -54,6 +58,7 @@ pub use facts::{Facts, LocalVariable, Resolution};
 pub use graph::{Component, components};
 pub use ids::{ClassId, ConId, GlobalId, InstanceId, LocalId, ModuleId, TyConId};
 pub use matching::Substitution;
+pub use options::{Goal, Grain, Options};
 pub use table::Table;
 pub use tree::{Binding, Clause, Expr, Failure, Group, Literal, Match, Pat, Rhs};
 pub use types::{Predicate, Scheme, Type, Variable};

@@ -67,6 +67,12 @@ pub enum Fault {
     /// An unchecked array operation was given a bad index.
     #[error("an array index was out of bounds")]
     OutOfBounds,
+    /// Code with this syntax, scope or type error was reached.
+    #[error("{0}")]
+    Unchecked(String),
+    /// Code that needs what hfl lacks was reached.
+    #[error("{0}")]
+    Unsupported(String),
     /// A foreign import names nothing.
     #[error("there is no primitive named `{0}`")]
     UnknownPrimitive(String),

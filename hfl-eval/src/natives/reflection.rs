@@ -1,4 +1,4 @@
-//! Natives that let untyped code ask what a value is.
+//! Natives for code that did not check: to ask what a value is, and to stop.
 
 use hfl_compile::bytecode::{Kind, Word};
 
@@ -13,6 +13,8 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let (value, _) = call.heap.uncons(call.arg(0)?).ok_or(Fault::IllTyped)?;
             Ok(Word::bool(value.is_thunk() && call.heap.get(value.address()).is(Kind::Hole)))
         },
+        "unchecked" => |call| Err(Fault::Unchecked(call.string(0)?)),
+        "unsupported" => |call| Err(Fault::Unsupported(call.string(0)?)),
         "conName" => |call| Ok(call.heap.string(&constructor(call)?.name)),
         "conNumber" => {
             |call| constructor(call).and(call.arg(0)).map(|con| Word::small(con.id().into()))

@@ -8,3 +8,4 @@ mod ghc;
 mod machine;
 mod optimiser;
 mod programs;
+mod salvage;

@@ -190,6 +190,14 @@ pub struct Clause {
     pub rhs: Rhs,
 }
 
+impl Clause {
+    /// A clause with no guards and no `where`, which takes the span of its body.
+    pub fn plain(id: NodeId, patterns: Vec<Pattern>, body: Expr) -> Clause {
+        let span = body.span;
+        Clause { id, span, patterns, rhs: Rhs { body: Body::Plain(body), bindings: Vec::new() } }
+    }
+}
+
 /// What follows the patterns of a clause or pattern binding.
 #[derive(Debug)]
 pub struct Rhs {

@@ -31,6 +31,17 @@ impl Module {
     }
 }
 
+/// An import or a top-level declaration with a syntax error.
+#[derive(Clone, Debug)]
+pub struct Broken {
+    /// Its text.
+    pub span: Span,
+    /// Whether it is an import.
+    pub is_import: bool,
+    /// The variable that it seems to define, or to give a signature.
+    pub variable: Option<Ident>,
+}
+
 /// An entry of an export list.
 #[derive(Clone, Debug)]
 pub enum Export {

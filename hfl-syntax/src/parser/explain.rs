@@ -35,6 +35,9 @@ pub(super) fn explain(state: &mut State, start: usize) -> Option<Diagnostic> {
     if scene.found.kind == Kind::Invalid && !scene.item_ended() {
         return None;
     }
+    if let Some(feature) = scene.unmodelled() {
+        return Some(Diagnostic::unsupported(scene.found.span, feature));
+    }
     let error = (scene.small_letter().or_else(|| scene.bracket()).or_else(|| scene.incomplete()))
         .or_else(|| scene.misplaced_line())
         .unwrap_or_else(|| scene.unexpected());
@@ -102,6 +105,31 @@ impl Scene<'_, '_> {
         })
     }
 
+    /// The syntax that hfl lacks, if the token that was found belongs to some.
+    fn unmodelled(&self) -> Option<&'static str> {
+        use Extension::*;
+        let on = |extension| self.state.extensions.has(extension);
+        let follows = |word| self.before.iter().any(|token| self.state.text_of(*token) == word);
+        let text = self.state.text_of(self.found);
+        Some(match self.found.kind {
+            _ if self.item_ended() => return None,
+            Kind::Then if on(TransformListComp) => "`then` in a comprehension",
+            Kind::Type if on(RequiredTypeArguments) => "required type arguments",
+            Kind::Arrow if on(RequiredTypeArguments) && follows("forall") => {
+                "required type arguments"
+            }
+            Kind::PrefixAt if on(TypeApplications) && self.state.failure.in_pattern => {
+                "type abstractions"
+            }
+            Kind::VarSym if on(NPlusKPatterns) && text == "+" && self.state.failure.in_pattern => {
+                "`n+k` patterns"
+            }
+            Kind::ConId if on(NamedDefaults) && follows("default") => "named defaults",
+            _ if on(OverloadedRecordUpdate) && text == "." => "updates of nested fields",
+            _ => return None,
+        })
+    }
+
     /// A type or constructor is declared with a variable's name.
     fn small_letter(&self) -> Option<Diagnostic> {
         let declares = |kind| matches!(kind, Kind::Data | Kind::Newtype | Kind::Type | Kind::Class);
@@ -166,12 +194,9 @@ impl Scene<'_, '_> {
         let wanted = self.wanted().unwrap_or("more");
         let message = format!("expected {wanted} after `{}`", shortened(self.state.text_of(*last)));
         let error = self.with_next_line(Diagnostic::syntax("incomplete", last.span, message));
-        Some(match wanted {
-            "`else`" => {
-                error.note("Every `if` needs an `else`, because it must always have a value.")
-            }
-            _ => error,
-        })
+        let lacks_else = self.expects(Kind::Else) && !self.expects(Kind::Then);
+        let note = "Every `if` needs an `else`, because it must always have a value.";
+        Some(if lacks_else { error.note(note) } else { error })
     }
 
     /// The line reads as the start of an item, but its indentation made it part of another.

@@ -20,20 +20,22 @@ pub use state::MAX_NESTING;
 
 use self::rule::Rule;
 use self::state::State;
-use crate::ast::{Expr, Module, NodeId, Type};
+use crate::ast::{Broken, Expr, Module, NodeId, Type};
 use crate::lexer::{Kind, Lexed, lex};
-use crate::{Class, Diagnostic, Extensions, MAX_SOURCE_BYTES, SourceFile, Span};
+use crate::{Class, Diagnostic, Extension, Extensions, MAX_SOURCE_BYTES, SourceFile, Span};
 
 /// The most errors reported for one file.
 const MAX_ERRORS: usize = 20;
 
 /// A module, and whatever was wrong with its text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Parsed {
     /// The declarations that could be read.
     pub module: Module,
     /// The first errors, in source order. The module is complete only if there are none.
     pub diagnostics: Vec<Diagnostic>,
+    /// The imports and declarations that could not be read.
+    pub broken: Vec<Broken>,
 }
 
 /// Parses a file. Its `LANGUAGE` pragmas apply on top of `defaults`.
@@ -52,10 +54,10 @@ pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
     let text = source.code();
     let lexed = match lex_within_limit(&text, 0, defaults) {
         Ok(lexed) => lexed,
-        Err(error) => return Parsed { module: Module::default(), diagnostics: vec![error] },
+        Err(error) => return Parsed { diagnostics: vec![error], ..Parsed::default() },
     };
     let mut state = State::new(&text, &lexed, NodeId::default());
-    let module = run(module::module(), &mut state).unwrap_or_default();
+    let (module, broken) = run(module::module(), &mut state).unwrap_or_default();
     let State { next_id, diagnostics, .. } = state;
     Parsed {
         module: Module {
@@ -64,7 +66,8 @@ pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
             extensions: lexed.extensions,
             ..module
         },
-        diagnostics: worth_showing(lexed.diagnostics, diagnostics),
+        diagnostics: worth_showing(lexed.diagnostics, diagnostics, lexed.extensions),
+        broken,
     }
 }
 
@@ -122,7 +125,10 @@ fn fragment<'t, T>(
         state.diagnostics.extend(error);
     }
     *next_id = state.next_id;
-    match worth_showing(lexed.diagnostics.clone(), state.diagnostics).into_iter().next() {
+    match worth_showing(lexed.diagnostics.clone(), state.diagnostics, lexed.extensions)
+        .into_iter()
+        .next()
+    {
         Some(error) => Err(error),
         None => Ok(value.expect("every failure is explained")),
     }
@@ -141,12 +147,21 @@ fn run<'t, T>(rule: Rule<'t, T>, state: &mut State<'t>) -> Option<T> {
 }
 
 /// Where a file uses what hfl lacks, its other errors may be nothing but consequences.
-fn worth_showing(mut errors: Vec<Diagnostic>, more: Vec<Diagnostic>) -> Vec<Diagnostic> {
+fn worth_showing(
+    mut errors: Vec<Diagnostic>,
+    more: Vec<Diagnostic>,
+    extensions: Extensions,
+) -> Vec<Diagnostic> {
     errors.extend(more);
     if errors.iter().any(|error| error.class != Class::Syntax) {
         errors.retain(|error| error.class != Class::Syntax);
     }
     errors.sort_by_key(Diagnostic::span);
+    if let Some(first) = errors.first().filter(|first| first.class == Class::Syntax)
+        && extensions.has(Extension::Unrecognised)
+    {
+        return vec![first.excused_by(Extension::Unrecognised)];
+    }
     let mut said = FxHashSet::default();
     let once_is_enough = ["stray-character", "unsupported", "missing-extension"];
     errors.retain(|error| {

@@ -9,19 +9,20 @@ use super::expression::expression;
 use super::layout::block;
 use super::name::{constructor, constructor_use, module_name, variable, variable_use};
 use super::rule::*;
-use super::state::Failure;
-use crate::ast::{Decl, Export, Import, Item, Members, Module};
-use crate::lexer::Kind;
+use super::state::{Failure, State};
+use crate::ast::{Broken, Decl, Export, Import, Item, Members, Module};
+use crate::lexer::{Kind, Token};
 use crate::{Diagnostic, Extension};
 
 /// Reads a whole module, and never fails: errors are left in the state.
-pub(super) fn module<'t>() -> Rule<'t, Module> {
+pub(super) fn module<'t>() -> Rule<'t, (Module, Vec<Broken>)> {
     rule(|input| {
         let mut module = Module::default();
         if peek(input) == Kind::Module {
-            module = recovering(input, header()).unwrap_or_default();
+            let name = input.parse(after(Kind::Module, module_name()).rewind().or_not())?;
+            module = recovering(input, header()).unwrap_or(Module { name, ..module });
         }
-        let mut decls = Vec::new();
+        let (mut decls, mut broken) = (Vec::new(), Vec::new());
         while next_token(input).kind != Kind::End {
             let start = index(input);
             for entry in input.parse(block(entry()).or_default())? {
@@ -32,7 +33,7 @@ pub(super) fn module<'t>() -> Rule<'t, Module> {
                         module.imports.push(import);
                     }
                     Entry::Decl(decl) => decls.push(decl),
-                    Entry::Broken => {}
+                    Entry::Broken(entry) => broken.push(entry),
                 }
             }
             if next_token(input).kind != Kind::End {
@@ -40,7 +41,7 @@ pub(super) fn module<'t>() -> Rule<'t, Module> {
             }
         }
         module.decls = group_clauses(decls);
-        Ok(module)
+        Ok((module, broken))
     })
 }
 
@@ -73,7 +74,7 @@ fn abandon_block(input: &mut Tokens, start: usize) {
 enum Entry {
     Import(Import),
     Decl(Decl),
-    Broken,
+    Broken(Broken),
 }
 
 fn entry<'t>() -> Rule<'t, Entry> {
@@ -81,8 +82,30 @@ fn entry<'t>() -> Rule<'t, Entry> {
         if peek(input) == Kind::CloseBrace && input.state().layout.column == 0 {
             return fail(input, None);
         }
-        Ok(recovering(input, whole_entry()).unwrap_or(Entry::Broken))
+        let start = index(input);
+        let entry = recovering(input, whole_entry());
+        let end = index(input);
+        Ok(entry.unwrap_or_else(|| Entry::Broken(broken(input.state(), start..end))))
     })
+}
+
+fn broken(state: &State, indices: std::ops::Range<usize>) -> Broken {
+    let tokens = &state.tokens[indices];
+    let separates =
+        |token: &Token| matches!(token.kind, Kind::Equals | Kind::Bar | Kind::DoubleColon);
+    let left_side = &tokens[..tokens.iter().position(separates).unwrap_or(0)];
+    let kinds: Vec<Kind> = left_side.iter().map(|token| token.kind).take(3).collect();
+    let name = match kinds[..] {
+        [Kind::VarId, Kind::Backtick, Kind::VarId] => Some(2),
+        [Kind::VarId | Kind::OpenParen, Kind::VarSym, ..] => Some(1),
+        [Kind::VarId, ..] => Some(0),
+        _ => None,
+    };
+    Broken {
+        span: tokens[0].span.to(tokens[tokens.len() - 1].span),
+        is_import: tokens[0].kind == Kind::Import,
+        variable: name.map(|at| state.ident(tokens[at])),
+    }
 }
 
 fn whole_entry<'t>() -> Rule<'t, Entry> {

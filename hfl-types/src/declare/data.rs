@@ -88,9 +88,7 @@ impl Checker<'_> {
         {
             let Some((name, selector)) = &field.label else { continue };
             let scheme = self.selector_scheme(&poly, ty);
-            if selectors.entry(*selector).or_insert_with(|| scheme.clone()).ty != scheme.ty
-                && !self.scope.options.untyped
-            {
+            if selectors.entry(*selector).or_insert_with(|| scheme.clone()).ty != scheme.ty {
                 self.type_error(
                     "field-types-differ",
                     written.ty.span,

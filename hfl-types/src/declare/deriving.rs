@@ -4,7 +4,7 @@ use hfl_syntax::ast::{self, DeclKind, Strategy};
 use hfl_syntax::{Class, Diagnostic, Extension, Span};
 
 use super::Declarer;
-use crate::derive::is_stock;
+use crate::infer::is_stock;
 use crate::infer::{Body, Checker, InstancePlan};
 use crate::store::Ty;
 use crate::{Instance, TyConId, known};

@@ -57,9 +57,7 @@ impl Declarer<'_> {
         body: Body<'d>,
     ) -> Option<InstancePlan<'d>> {
         if let Some(earlier) = self.duplicate_of(&instance) {
-            if !self.scope.options.untyped {
-                self.errors.push(self.duplicate_instance(earlier, span));
-            }
+            self.report(self.duplicate_instance(earlier, span));
             return None;
         }
         let id = InstanceId(self.world.instances.len() as u32);

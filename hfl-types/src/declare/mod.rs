@@ -10,23 +10,13 @@ mod types;
 use std::sync::Arc;
 
 use hfl_syntax::ast::{self, DeclKind};
-use hfl_syntax::{Class, Diagnostic, Extension, SourceFile, Span, resolve_fixities};
+use hfl_syntax::{Class, Diagnostic, SourceFile, Span, resolve_fixities};
 
 use self::names::Declared;
-use crate::infer::{Checker, InstancePlan};
-use crate::scope::Scope;
+use crate::infer::{Checker, Eraser, InstancePlan, forgives};
+use crate::scope::{Losses, Scope};
 use crate::store::Numbering;
 use crate::{Binding, Checked, Definition, Expr, GlobalId, Options, World, known};
-
-/// Extensions that most programs naming them do not depend on. If such a program
-/// fails to check, the missing extension may be why.
-const PARTLY_SUPPORTED: &[Extension] = &[
-    Extension::DataKinds,
-    Extension::DuplicateRecordFields,
-    Extension::IncoherentInstances,
-    Extension::MonadComprehensions,
-    Extension::OverloadedLists,
-];
 
 struct Declarer<'a> {
     world: &'a mut World,
@@ -42,48 +32,32 @@ pub(crate) fn module(
     source: &SourceFile,
     syntax: &mut ast::Module,
     options: Options,
+    losses: Losses,
 ) -> Result<Checked, Vec<Diagnostic>> {
-    let scope = Scope::import(world, syntax, options)?;
+    let (mut scope, import_errors) = Scope::import(world, source, syntax, options, losses);
+    let salvages = scope.losses.grain.is_some();
+    if !salvages && !import_errors.is_empty() {
+        return Err(import_errors);
+    }
     let errors = resolve_fixities(syntax, |name| scope.fixity(world, name));
-    let declarer = Declarer { world, scope, source, errors, bindings: Vec::new() };
-    declarer.module(syntax).map_err(|errors| presentable(errors, syntax))
-}
+    let erased = Eraser::of(&scope).map(|eraser| eraser.module(&mut scope, syntax));
+    let mut declarer = Declarer { world, scope, source, errors, bindings: Vec::new() };
+    let mut checked = declarer.module(erased.as_ref().unwrap_or(syntax))?;
 
-/// Orders errors. Where hfl lacks something, any other error may be its own doing, so is left out.
-fn presentable(mut errors: Vec<Diagnostic>, syntax: &ast::Module) -> Vec<Diagnostic> {
-    let is_ours = |error: &Diagnostic| matches!(error.class, Class::Unsupported | Class::Limit);
-    errors.sort_by_key(|error| error.span().start);
-    errors.dedup();
-    if errors.iter().any(is_ours) {
-        errors.retain(is_ours);
-    } else if let Some(extension) = PARTLY_SUPPORTED
-        .iter()
-        .find(|&&extension| syntax.extensions.has(extension) && may_explain(extension, &errors[0]))
-    {
-        let error = Diagnostic::unsupported(errors[0].span(), &format!("`{extension:?}`"));
-        return vec![error.note(format!("Without it, {}.", errors[0].message))];
+    let Declarer { world, scope, mut errors, .. } = declarer;
+    let exports = scope.exports(world, syntax.exports.as_deref(), &mut errors);
+    // What the module exports has no bearing on a probe's verdict, nor on running it untyped.
+    errors.retain(|_| !(options.probe || options.untyped));
+    if !salvages && !errors.is_empty() {
+        return Err(errors);
     }
-    errors
-}
-
-fn may_explain(extension: Extension, error: &Diagnostic) -> bool {
-    match extension {
-        Extension::DataKinds => {
-            error.code == "kind-mismatch"
-                || error.notes.iter().any(|note| note.contains("not a type itself"))
-        }
-        Extension::DuplicateRecordFields => {
-            matches!(error.code, "defined-twice" | "ambiguous-name")
-        }
-        Extension::IncoherentInstances => {
-            matches!(error.code, "overlapping-instances" | "ambiguous-type")
-        }
-        _ => error.class == Class::Type,
-    }
+    checked.errors.extend(import_errors.into_iter().chain(errors));
+    world.publish(checked.module, exports);
+    Ok(checked)
 }
 
 impl Declarer<'_> {
-    fn module(mut self, syntax: &ast::Module) -> Result<Checked, Vec<Diagnostic>> {
+    fn module(&mut self, syntax: &ast::Module) -> Result<Checked, Vec<Diagnostic>> {
         self.stop_on_errors()?;
         let declared = self.names(&syntax.decls);
         self.stop_on_errors()?;
@@ -92,22 +66,19 @@ impl Declarer<'_> {
         self.default_types(&syntax.decls);
         let instances = self.instances(&syntax.decls, &declared.types);
         self.stop_on_errors()?;
-        let checked = self.values(syntax, &declared, &instances)?;
-        let exports = self.scope.exports(self.world, syntax.exports.as_deref(), &mut self.errors);
-        // What the module exports has no bearing on a probe's verdict, nor on running it untyped.
-        if !(self.scope.options.probe || self.scope.options.untyped) {
-            self.stop_on_errors()?;
-        }
-        self.world.publish(checked.module, exports);
-        Ok(checked)
+        self.values(syntax, &declared, &instances)
     }
 
     fn stop_on_errors(&mut self) -> Result<(), Vec<Diagnostic>> {
         if self.errors.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.errors)) }
     }
 
+    fn report(&mut self, error: Diagnostic) {
+        self.errors.extend((!forgives(&self.scope, &error)).then_some(error));
+    }
+
     fn error(&mut self, class: Class, code: &'static str, span: Span, message: impl Into<String>) {
-        self.errors.push(Diagnostic::new(class, code, span, message));
+        self.report(Diagnostic::new(class, code, span, message));
     }
 
     /// Runs a step that reads the world as it is now, and keeps its errors. It is about `span`.
@@ -184,9 +155,9 @@ impl Declarer<'_> {
             variables.map(|&global| (global, checker.scheme_of(global))).collect();
         let facts = checker.facts(syntax.next_id.index());
         checker.end_definition(syntax.decls.last().map(|decl| decl.span).unwrap_or_default());
-        self.errors.extend(checker.take_errors());
-        if !self.errors.is_empty() {
-            return Err(std::mem::take(&mut self.errors));
+        let errors = checker.take_errors();
+        if !errors.is_empty() && !checker.carries_on() {
+            return Err(errors);
         }
         let mut bindings = std::mem::take(&mut self.bindings);
         bindings.extend(checker.finish());
@@ -198,6 +169,7 @@ impl Declarer<'_> {
             module: self.scope.module,
             bindings,
             facts,
+            errors,
             scope: Arc::new(self.scope.clone()),
             defined,
         })

@@ -56,7 +56,7 @@ impl Declarer<'_> {
         let values = decls
             .iter()
             .filter(|decl| matches!(decl.kind, DeclKind::Function(_) | DeclKind::Pattern(..)));
-        declared.values.extend(values.filter_map(|decl| namer.value(decl)));
+        declared.values.extend(values.map(|decl| namer.value(decl)));
         namer.check_fixities();
         declared
     }
@@ -118,10 +118,7 @@ impl Namer<'_, '_> {
 
     fn check_fixities(&mut self) {
         for (name, &(_, span)) in &self.fixities {
-            if !(self.values.contains_key(name)
-                || self.types.contains_key(name)
-                || self.declarer.scope.options.untyped)
-            {
+            if !self.values.contains_key(name) && !self.types.contains_key(name) {
                 self.declarer.error(
                     ErrorClass::Scope,
                     "lone-fixity",
@@ -132,7 +129,7 @@ impl Namer<'_, '_> {
         }
     }
 
-    /// Puts a name in scope. In untyped code a second definition is ignored.
+    /// Puts a name in scope, unless it is there already.
     fn introduce<E: Entity>(
         declarer: &mut Declarer,
         seen: &mut FxHashMap<Name, Span>,
@@ -144,15 +141,12 @@ impl Namer<'_, '_> {
             E::table_mut(&mut declarer.scope.own).insert(name.clone(), entity);
             return;
         };
-        if !declarer.scope.options.untyped {
-            let error = defined_twice(name, first.min(*span), first.max(*span));
-            let is_function = name.starts_with(char::is_lowercase);
-            declarer.errors.push(if is_function {
-                error.note("The equations of one function must stand together.")
-            } else {
-                error
-            });
-        }
+        let error = defined_twice(name, first.min(*span), first.max(*span));
+        declarer.report(if name.starts_with(char::is_lowercase) {
+            error.note("The equations of one function must stand together.")
+        } else {
+            error
+        });
     }
 
     fn variable(
@@ -180,14 +174,9 @@ impl Namer<'_, '_> {
         id
     }
 
-    fn value<'d>(&mut self, decl: &'d ast::Decl) -> Option<TopLevel<'d>> {
+    fn value<'d>(&mut self, decl: &'d ast::Decl) -> TopLevel<'d> {
         let is_pattern = matches!(decl.kind, DeclKind::Pattern(..));
         let defined = self.declarer.scope.defined_names(self.declarer.world, decl);
-        if self.declarer.scope.options.untyped
-            && defined.iter().any(|(name, _)| self.values.contains_key(name))
-        {
-            return None;
-        }
         let variable = |(name, span)| {
             self.variable(&Ident { name, span }, decl.span, GlobalKind::Value, is_pattern)
         };
@@ -197,7 +186,7 @@ impl Namer<'_, '_> {
         } else {
             variables[0]
         };
-        Some(TopLevel { decl, global, variables })
+        TopLevel { decl, global, variables }
     }
 
     fn tycon(&mut self, name: &Ident, parameters: Vec<Name>) -> TyConId {

@@ -147,11 +147,8 @@ impl Checker<'_> {
                 let ty = self.fresh();
                 (self.hole(head.span, ty), ty, None)
             }
-            ExprKind::Var(name)
-                if self.scope.options.untyped && !self.interactive && self.is_unbound(name) =>
-            {
-                let message = Expr::text(&format!("Variable not in scope: {name}"));
-                (Expr::call(known::MISSING_METHOD, [message]), self.fresh(), None)
+            ExprKind::Var(name) if let Some(code) = self.unbound_variable(name) => {
+                (code, self.fresh(), None)
             }
             ExprKind::Var(name) | ExprKind::Con(name) => {
                 let Some(resolution) = self.lookup(name, head.span) else {
@@ -159,19 +156,17 @@ impl Checker<'_> {
                 };
                 self.note_name(head.id, resolution);
                 let bound = *self.bound(resolution);
-                (bound.target.code(), bound.ty, bound.overloaded)
+                let code = bound.target.code();
+                let ty = self.note_if_broken(&code, bound.ty);
+                (code, ty, bound.overloaded)
             }
-            ExprKind::Typed(inner, written) if !self.scope.options.untyped => {
+            ExprKind::Typed(inner, written) => {
                 let signature = self.signature(written);
                 (
                     self.under(signature, |checker, expected| checker.check(inner, expected)),
                     signature.ty,
                     None,
                 )
-            }
-            ExprKind::Typed(inner, _) => {
-                let (code, ty) = self.infer(inner);
-                (code, ty, None)
             }
             _ => {
                 let (code, ty) = self.infer(head);
@@ -180,7 +175,7 @@ impl Checker<'_> {
         }
     }
 
-    fn is_unbound(&self, name: &QualifiedName) -> bool {
+    pub(super) fn is_unbound(&self, name: &QualifiedName) -> bool {
         self.find_local(name).is_none() && self.find::<Value>(name).is_err()
     }
 
@@ -253,13 +248,11 @@ impl Checker<'_> {
             let context = self.store.forall(poly);
             self.pass_dictionaries(context, span, typed, overloaded);
         }
-        if !self.scope.options.untyped {
-            let message = format!(
-                "`{}` has no declared type variable left for this type",
-                self.source.slice(span)
-            );
-            self.type_error("type-application", written.span, message);
-        }
+        let message = format!(
+            "`{}` has no declared type variable left for this type",
+            self.source.slice(span)
+        );
+        self.type_error("type-application", written.span, message);
         ty
     }
 

@@ -12,7 +12,7 @@ use super::polymorphism::Signature;
 use super::{Checker, Expect, Reason};
 use crate::graph::components;
 use crate::scope::closest;
-use crate::store::{Poly, Ty};
+
 use crate::{Clause, Expr, Failure, LocalId, Pat, Resolution, known};
 
 /// A function or a pattern binding.
@@ -28,6 +28,8 @@ pub(super) struct Binder {
     pub home: Resolution,
     pub target: Target,
     pub signature: Option<Signature>,
+    /// The stand-in for an error in its top-level signature.
+    pub failure: Option<LocalId>,
 }
 
 impl Definition<'_> {
@@ -62,7 +64,7 @@ impl Checker<'_> {
         let signatures = decls.iter().filter_map(|decl| {
             if let DeclKind::Signature(signature) = &decl.kind { Some(signature) } else { None }
         });
-        if self.scope.options.untyped || signatures.clone().next().is_none() {
+        if signatures.clone().next().is_none() {
             return;
         }
         let binders = definitions.iter_mut().flat_map(|definition| &mut definition.binders);
@@ -73,11 +75,16 @@ impl Checker<'_> {
                 self.begin_definition();
             }
             let mut signature = self.signature(&written.ty);
-            if top_level && self.has_failed() {
+            let failure = self.failed.get(&self.definition).copied().filter(|_| top_level);
+            if failure.is_some() {
                 signature = Signature::unscoped(self.anything().into());
             }
             for ast::Ident { name, span } in &written.names {
-                match binders.get_mut(name).map(|binder| binder.signature.replace(signature)) {
+                let attach = |binder: &mut &mut Binder| {
+                    binder.failure = failure;
+                    binder.signature.replace(signature)
+                };
+                match binders.get_mut(name).map(attach) {
                     Some(None) => {}
                     Some(Some(_)) => self.scope_error(
                         "duplicate-signature",
@@ -108,12 +115,6 @@ impl Checker<'_> {
         );
     }
 
-    /// `forall a. a`: the type of a definition with an error, which keeps its uses from adding more.
-    fn anything(&mut self) -> Ty {
-        let variable = self.store.bound_variable(Name::default());
-        self.store.forall(Poly { variables: vec![variable], context: Vec::new(), body: variable })
-    }
-
     /// For each definition, the positions of those that it mentions.
     ///
     /// With `top_level`, the module's own name may qualify them, and those with signatures are not looked into.
@@ -141,12 +142,14 @@ impl Checker<'_> {
     }
 
     /// Checks definitions that are all in scope. `mentions` says which of them each one uses.
+    ///
+    /// Gives the code of each, and the number of the top-level definition that it is part of.
     pub(super) fn definitions(
         &mut self,
         definitions: &[Definition],
         mentions: &[Vec<usize>],
         top_level: bool,
-    ) -> Vec<Code> {
+    ) -> Vec<(Code, u32)> {
         for definition in definitions {
             let takes_dictionaries = |signature: Signature| {
                 self.store.poly(signature.ty).is_some_and(|poly| !poly.context.is_empty())
@@ -168,12 +171,15 @@ impl Checker<'_> {
             .into_iter()
             .map(|group| group.members)
             .partition(|members| inferred(&members[0]));
-        let mut code: Vec<Option<Code>> = definitions.iter().map(|_| None).collect();
+        let mut code: Vec<Option<_>> = definitions.iter().map(|_| None).collect();
         for members in first.into_iter().chain(second) {
             let group: Vec<&Definition> =
                 members.iter().map(|&position| &definitions[position]).collect();
             if top_level {
                 self.begin_definition();
+                // After an error in a signature, nothing more about these types would be of use.
+                let binders = group.iter().flat_map(|definition| &definition.binders);
+                self.failed.extend(binders.filter_map(|it| Some((self.definition, it.failure?))));
             }
             let checked = match group[0].signature() {
                 Some(signature) => vec![self.declared(group[0], signature, top_level)],
@@ -182,7 +188,7 @@ impl Checker<'_> {
             members
                 .into_iter()
                 .zip(checked)
-                .for_each(|(position, checked)| code[position] = Some(checked));
+                .for_each(|(position, checked)| code[position] = Some((checked, self.definition)));
             self.end_definition(group[0].decl.span);
         }
         code.into_iter().flatten().collect()
@@ -198,10 +204,6 @@ impl Checker<'_> {
             return Code::Function(Expr::default());
         };
         let start = self.wanted.len();
-        if let Reason::Context = signature.reason {
-            // Its signature had an error, so nothing more about its types would be of use.
-            self.failed.insert(self.definition);
-        }
         let code = self.under(signature, |checker, expected| {
             checker.equations(definition.decl, function, expected)
         });

@@ -129,9 +129,7 @@ impl Checker<'_> {
             self.error(error.here(count(other)).label(first.span, count(first)));
             return Expr::default();
         }
-        if let (0, Some(again), false) =
-            (arity, function.clauses.get(1), self.scope.options.untyped)
-        {
+        if let (0, Some(again)) = (arity, function.clauses.get(1)) {
             self.error(crate::scope::defined_twice(name, first.span, again.span));
         }
         self.function(

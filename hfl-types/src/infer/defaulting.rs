@@ -126,8 +126,7 @@ impl Checker<'_> {
 
     fn abandon(&mut self, wanted: Wanted) {
         self.enter_givens(wanted.given);
-        if self.scope.options.untyped {
-            let code = self.any_dictionary(wanted.pred.class, 0);
+        if let Some(code) = self.guessed_dictionary(wanted.pred.class, 0) {
             return self.define(wanted.dictionary, code);
         }
         let unknown = self
@@ -135,7 +134,7 @@ impl Checker<'_> {
             .variables(&wanted.pred.arguments)
             .into_iter()
             .any(|ty| self.store.is_meta(ty));
-        let definition = wanted.definition;
+
         let problem = match self.choose_instance(&wanted.pred) {
             // An associated type of a variable is a type like any other, and has nothing to pass.
             _ if self.is_associated(wanted.pred.class)
@@ -144,27 +143,10 @@ impl Checker<'_> {
                 return self.define(wanted.dictionary, Expr::Dictionary(Vec::new()));
             }
             Choice::Undecided if unknown && self.scope.options.probe => return,
-            Choice::Undecided if unknown => Problem::Ambiguous(wanted),
-            Choice::Overlap => Problem::Overlap(wanted),
-            _ => Problem::NoInstance(wanted),
+            Choice::Undecided if unknown => Problem::Ambiguous,
+            Choice::Overlap => Problem::Overlap,
+            _ => Problem::NoInstance,
         };
-        self.report_in(definition, problem);
-    }
-
-    /// In untyped code, a dictionary for when the type says nothing: the class's for lists, if it has one.
-    fn any_dictionary(&self, class: ClassId, depth: usize) -> Expr {
-        let instances = [known::UNTYPED, known::LIST]
-            .into_iter()
-            .flat_map(|con| self.world.instances_at(class, Some(con)));
-        match instances.map(|&id| self.world.instance(id)).next() {
-            Some(instance) if depth < 3 => Expr::call(
-                instance.dictionary,
-                instance.context.iter().map(|pred| self.any_dictionary(pred.class, depth + 1)),
-            ),
-            _ => Expr::call(
-                known::MISSING_METHOD,
-                [Expr::text(&format!("No instance of {}", self.world.class_name(class)))],
-            ),
-        }
+        self.unmet(wanted, problem);
     }
 }

@@ -118,9 +118,7 @@ impl Checker<'_> {
     ) -> Resolution {
         let index = self.next_variable();
         let shadowed = self.names.insert(name.clone(), index);
-        if let Some(sibling) =
-            shadowed.filter(|&shadowed| shadowed >= siblings && !self.scope.options.untyped)
-        {
+        if let Some(sibling) = shadowed.filter(|&shadowed| shadowed >= siblings) {
             self.error(defined_twice(name, self.variables[sibling as usize].span, span));
         }
         let outer = self.innermost.replace(index);

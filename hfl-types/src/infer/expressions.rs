@@ -15,7 +15,7 @@ pub(super) const CONDITION: Expect =
 impl Checker<'_> {
     /// Checks an expression against a type that has no outer `forall`.
     pub(super) fn check(&mut self, expr: &ast::Expr, expected: Expect) -> Expr {
-        with_stack(|| self.check_form(expr, expected))
+        with_stack(|| self.trapping(expected.ty, |checker| checker.check_form(expr, expected)))
     }
 
     pub(super) fn infer(&mut self, expr: &ast::Expr) -> (Expr, Ty) {

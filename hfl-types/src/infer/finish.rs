@@ -34,10 +34,11 @@ impl Checker<'_> {
             locals: 0,
             knot: None,
         };
-        take(&mut self.output)
-            .into_iter()
-            .map(|mut binding| finisher.binding(binding.global, take(&mut binding.body)))
-            .collect()
+        let finished = |(global, body, definition)| {
+            let stop = self.failed.get(&definition).copied().map(Expr::Local);
+            finisher.binding(global, stop.unwrap_or(body))
+        };
+        take(&mut self.output).into_iter().map(finished).collect()
     }
 }
 

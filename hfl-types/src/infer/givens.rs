@@ -79,7 +79,7 @@ impl Checker<'_> {
     }
 
     /// Makes these the assumptions in force.
-    pub(super) fn enter_givens(&mut self, given: Option<u32>) {
+    pub fn enter_givens(&mut self, given: Option<u32>) {
         if std::mem::replace(&mut self.given, given) != given {
             self.store.set_refinements(
                 given.map_or(&[], |given| &self.givens[given as usize].refinements),

@@ -212,9 +212,7 @@ impl Checker<'_> {
                 let (name, takes) =
                     (self.source.slice(function.span), super::plural(position, "argument"));
                 let message = format!("`{name}` takes {takes}, but is given {}", arguments.len());
-                if !self.scope.options.untyped {
-                    self.type_error("type-arity", function.span.to(argument.span), message);
-                }
+                self.type_error("type-arity", function.span.to(argument.span), message);
                 return self.fresh();
             };
             self.has_kind(

@@ -68,8 +68,11 @@ impl Checker<'_> {
             defining.map(|decl| self.introduce(decl, siblings)).collect();
         self.attach_signatures(decls, &mut definitions, false);
         let mentions = self.mentions(&definitions, false);
-        let mut code: Vec<Option<Code>> =
-            self.definitions(&definitions, &mentions, false).into_iter().map(Some).collect();
+        let mut code: Vec<Option<Code>> = self
+            .definitions(&definitions, &mentions, false)
+            .into_iter()
+            .map(|(code, _)| Some(code))
+            .collect();
 
         let mut steps = Vec::new();
         for component in components(&mentions) {
@@ -131,7 +134,7 @@ impl Checker<'_> {
                 Bound::new(Ty::known(known::UNIT), target),
                 siblings,
             );
-            Binder { name, home, target, signature: None }
+            Binder { name, home, target, signature: None, failure: None }
         };
         Definition { decl, binders: names.into_iter().map(binder).collect() }
     }

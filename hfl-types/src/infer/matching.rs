@@ -80,9 +80,7 @@ impl<'w> Checker<'w> {
         let (own, other_own) =
             (!self.world.is_library(instance.module), !self.world.is_library(other.module));
         match (instance.is_covered_by(other), other.is_covered_by(instance)) {
-            (true, false) => {
-                instance.overlapping || other.overlappable || self.scope.options.untyped
-            }
+            (true, false) => instance.overlapping || other.overlappable,
             (true, true) => own && !other_own,
             (false, _) => false,
         }

@@ -57,15 +57,12 @@ impl Checker<'_> {
         let (start, instance) = (self.wanted.len(), self.world.instance(plan.id));
         self.scoped(|checker| {
             let (head, _, parameters) = checker.enter_instance(plan.id, true);
-            let members = checker
-                .members(plan, &head)
-                .into_iter()
-                .map(|code| Expr::lambda(parameters.clone(), code));
-            instance
-                .members
-                .iter()
-                .zip(members)
-                .for_each(|(&member, code)| checker.emit(member, code));
+            for (&member, (code, definition)) in
+                instance.members.iter().zip(checker.members(plan, &head))
+            {
+                checker.output.push((member, Expr::lambda(parameters.clone(), code), definition));
+            }
+            checker.begin_definition();
             let members =
                 instance.members.iter().map(|&member| Expr::Global(member).apply_to(&parameters));
             checker.emit(
@@ -103,7 +100,8 @@ impl Checker<'_> {
         context
     }
 
-    fn members(&mut self, plan: &InstancePlan, head: &Pred) -> Vec<Expr> {
+    /// The code of each member, and the definition that it counts as.
+    fn members(&mut self, plan: &InstancePlan, head: &Pred) -> Vec<(Expr, u32)> {
         let class = self.world.class(head.class);
         self.begin_definition();
         let written = if let Body::Written(decls) = plan.body {
@@ -111,6 +109,7 @@ impl Checker<'_> {
         } else {
             Written::default()
         };
+        self.begin_definition();
         let mut derived = match plan.body {
             Body::Written(_) => Vec::new(),
             Body::Stock => self.derive(head, plan.span),
@@ -120,16 +119,15 @@ impl Checker<'_> {
         let mut members = Vec::new();
         for superclass in &class.superclasses {
             let pred = self.store.import_pred(superclass, &mut assignment, self.level);
-            members.push(Expr::Local(
-                self.want(pred, Origin { span: plan.span, cause: Cause::Superclass }),
-            ));
+            let dictionary = self.want(pred, Origin { span: plan.span, cause: Cause::Superclass });
+            members.push((Expr::Local(dictionary), self.definition));
         }
         for method in &class.methods {
             let derived = derived
                 .iter()
                 .position(|(name, _)| *name == method.name)
                 .map(|at| derived.swap_remove(at).1);
-            members.push(match (written.get(&method.selector), derived) {
+            let code = match (written.get(&method.selector), derived) {
                 (Some(&(decl, function, signature)), _) => {
                     self.begin_definition();
                     let global = self.world.instance(plan.id).members[members.len()];
@@ -141,7 +139,8 @@ impl Checker<'_> {
                 }
                 (None, Some(code)) => code,
                 (None, None) => self.omitted_member(method, head, plan.span),
-            });
+            };
+            members.push((code, self.definition));
         }
         members
     }
@@ -167,7 +166,7 @@ impl Checker<'_> {
     ) -> Expr {
         let ty = self.at_instance(method.selector, head, false);
         let required = Signature::unscoped(Expect::new(ty, Reason::Method(function.name.span)));
-        let Some(written) = written.filter(|_| !self.scope.options.untyped) else {
+        let Some(written) = written else {
             return self
                 .under(required, |checker, expected| checker.equations(decl, function, expected));
         };
@@ -259,7 +258,7 @@ impl Checker<'_> {
                     Some(selector) => {
                         let (first, ..) =
                             *written.entry(selector).or_insert((decl, function, None));
-                        if first.id != decl.id && !self.scope.options.untyped {
+                        if first.id != decl.id {
                             self.error(defined_twice(&name.name, first.span, decl.span));
                         }
                     }

@@ -7,6 +7,7 @@ mod applications;
 mod bindings;
 mod clauses;
 mod defaulting;
+mod derive;
 
 mod environment;
 mod expressions;
@@ -22,27 +23,32 @@ mod patterns;
 mod polymorphism;
 mod problems;
 mod records;
+mod recovery;
 mod signatures;
 mod solve;
 mod statements;
 mod top_level;
+mod untyped;
 
 use hfl_syntax::ast::{self, NodeId, QualifiedName};
 use hfl_syntax::{Diagnostic, Name, SourceFile, Span};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+pub(crate) use self::derive::is_stock;
 use self::environment::{Bound, Note, Variable};
 use self::generalise::Overloaded;
 use self::givens::Givens;
 pub(crate) use self::members::{Body, InstancePlan};
 pub(crate) use self::patterns::Opened;
 pub(crate) use self::problems::{Cause, Origin, Problem, Reason, Subject};
+pub(crate) use self::recovery::Reported;
 pub(crate) use self::signatures::{parts, plural, spine};
 pub(crate) use self::solve::{DEEPEST_INSTANCE, MOST_INSTANCES, Wanted};
 pub(crate) use self::top_level::{Defined, Role, TopLevel};
+pub(crate) use self::untyped::{Eraser, forgives};
 use crate::scope::{Entity, Scope, Unresolved};
-use crate::store::{Pred, Store, Ty};
-use crate::{Binding, Expr, GlobalId, LocalId, TyConId, Value, World};
+use crate::store::{Poly, Pred, Store, Ty};
+use crate::{Expr, GlobalId, LocalId, TyConId, Value, World};
 
 pub(crate) struct Checker<'w> {
     pub world: &'w World,
@@ -50,7 +56,7 @@ pub(crate) struct Checker<'w> {
     pub source: &'w SourceFile,
     pub store: Store,
     /// A module's full name reaches its exports with no import.
-    pub interactive: bool,
+    interactive: bool,
     /// How many generalising or polymorphic constructs enclose the code being checked.
     pub level: u32,
 
@@ -84,14 +90,18 @@ pub(crate) struct Checker<'w> {
 
     /// Counts top-level definitions; after one error in a definition, the rest would be noise.
     definition: u32,
-    failed: FxHashSet<u32>,
-    /// Each with the assumptions under which it arose.
-    problems: Vec<(Problem, Option<u32>)>,
+    /// For each definition with an error, the stand-in for the code that stops with it.
+    failed: FxHashMap<u32, LocalId>,
+    pub problems: Vec<Reported>,
+    /// The stand-in for the innermost expression, if a problem is to break only that.
+    trap: Option<LocalId>,
+    /// The type and the code of each use of something broken.
+    broken: Vec<(Ty, Expr)>,
     /// Whether a limit was passed, so that nothing else found since can be trusted.
     gave_up: bool,
     notes: Vec<Note>,
-    /// The code of each global so far, not yet finished.
-    output: Vec<Binding>,
+    /// The code of each global so far, not yet finished, with the definition that it is part of.
+    output: Vec<(GlobalId, Expr, u32)>,
     pub defined: FxHashMap<NodeId, Defined>,
 }
 
@@ -152,13 +162,20 @@ impl<'w> Checker<'w> {
             slots: Vec::new(),
             overloaded: Vec::new(),
             definition: 0,
-            failed: FxHashSet::default(),
+            failed: FxHashMap::default(),
+            trap: None,
+            broken: Vec::new(),
             problems: Vec::new(),
             gave_up: false,
             notes: Vec::new(),
             output: Vec::new(),
             defined: FxHashMap::default(),
         }
+    }
+
+    /// A checker for more code in the scope of a module that has been checked.
+    pub fn interactive(world: &'w World, scope: &'w Scope, source: &'w SourceFile) -> Self {
+        Checker { interactive: true, ..Checker::new(world, scope, source) }
     }
 
     pub fn fresh(&mut self) -> Ty {
@@ -189,7 +206,7 @@ impl<'w> Checker<'w> {
 
     /// Adds a global's code to the output.
     pub fn emit(&mut self, global: GlobalId, body: Expr) {
-        self.output.push(Binding { global, body, locals: 0 });
+        self.output.push((global, body, self.definition));
     }
 
     /// Whether code is marked with its source nodes. Nothing is counted in a library.

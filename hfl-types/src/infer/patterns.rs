@@ -92,9 +92,6 @@ impl Checker<'_> {
                 let failure = self.failure(Construct::Pattern(inner.span).at(inner.id, inner.span));
                 Pat::Lazy(Box::new(self.lazy_pattern(inner, expected, binds)), failure)
             }
-            PatternKind::Typed(inner, _) if self.scope.options.untyped => {
-                self.pattern(inner, expected, binds)
-            }
             PatternKind::Typed(inner, written) => {
                 let ty = self.pattern_signature(written);
                 self.expect(Subject::Pattern, span, ty, expected);

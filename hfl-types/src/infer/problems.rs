@@ -1,17 +1,15 @@
-//! What can go wrong with types, as data. The wording is in [`crate::messages`].
+//! What can go wrong with types, as data. It is worded later, in `messages`.
 
-use hfl_syntax::{Class, Diagnostic, Span};
+use hfl_syntax::{Diagnostic, Name, Span};
 
-use super::{Checker, Expect, Wanted};
-use crate::messages;
+use super::{Expect, Wanted};
 use crate::store::{Clash, Pred, Ty};
-
-/// More errors than this in one module help nobody.
-const MOST_PROBLEMS: usize = 50;
 
 pub(crate) enum Problem {
     /// An error that mentions no inferred type.
     Worded(Diagnostic),
+    /// A type variable that is not in scope.
+    UnboundVariable(Span, Name),
     Mismatch {
         subject: Subject,
         span: Span,
@@ -107,70 +105,4 @@ pub(crate) enum Cause {
     Deriving,
     /// The value is to be shown.
     Printing,
-}
-
-impl Checker<'_> {
-    /// Starts on a top-level definition, which may have one type error of its own.
-    pub fn begin_definition(&mut self) {
-        self.definition += 1;
-    }
-
-    /// Notes a type that grew too large in the definition at `span`.
-    pub fn end_definition(&mut self, span: Span) {
-        if self.store.overflowed() {
-            self.give_up(Problem::TypeTooLarge(span));
-        }
-    }
-
-    pub(super) fn give_up(&mut self, problem: Problem) {
-        if !std::mem::replace(&mut self.gave_up, true) {
-            self.problems.push((problem, None));
-        }
-    }
-
-    pub fn has_failed(&self) -> bool {
-        self.failed.contains(&self.definition)
-    }
-
-    pub(super) fn report(&mut self, problem: Problem) {
-        self.report_in(self.definition, problem);
-    }
-
-    pub(super) fn report_in(&mut self, definition: u32, problem: Problem) {
-        let is_type_error =
-            !matches!(&problem, Problem::Worded(error) if error.class != Class::Type);
-        if is_type_error && self.scope.options.untyped && !matches!(problem, Problem::Worded(_)) {
-            return;
-        }
-        let first = self.failed.insert(definition);
-        if (first || !is_type_error) && !self.is_full() {
-            self.problems.push((problem, self.given));
-        }
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.gave_up || self.store.overflowed() || self.problems.len() >= MOST_PROBLEMS
-    }
-
-    pub fn error(&mut self, error: Diagnostic) {
-        self.report(Problem::Worded(error));
-    }
-
-    pub fn type_error(&mut self, code: &'static str, span: Span, message: impl Into<String>) {
-        self.error(Diagnostic::new(Class::Type, code, span, message));
-    }
-
-    pub fn scope_error(&mut self, code: &'static str, span: Span, message: impl Into<String>) {
-        self.error(Diagnostic::new(Class::Scope, code, span, message));
-    }
-
-    /// Words the problems found so far, now that their types are as complete as they will be.
-    pub fn take_errors(&mut self) -> Vec<Diagnostic> {
-        let problems = std::mem::take(&mut self.problems);
-        let word = |(problem, given)| {
-            self.enter_givens(given);
-            messages::word(self, problem)
-        };
-        problems.into_iter().map(word).collect()
-    }
 }

@@ -4,7 +4,7 @@ use hfl_syntax::ast::{self, TypeBinder, TypeKind};
 use hfl_syntax::{Class, Diagnostic, Extension, Name, Span, with_stack};
 
 use super::polymorphism::Signature;
-use super::{Checker, Reason};
+use super::{Checker, Problem, Reason};
 use crate::scope::{Scope, defined_twice};
 use crate::store::{Assignment, LARGEST_CONTEXT, Poly, Pred, Ty};
 use crate::{Definition, TyConId, Type, known};
@@ -152,13 +152,7 @@ impl Checker<'_> {
     pub fn convert(&mut self, written: &ast::Type) -> Ty {
         with_stack(|| match &written.kind {
             TypeKind::Var(name) => self.type_variable(name).unwrap_or_else(|| {
-                if !self.scope.options.untyped {
-                    self.scope_error(
-                        "not-in-scope",
-                        written.span,
-                        format!("the type variable `{name}` is not in scope"),
-                    );
-                }
+                self.report(Problem::UnboundVariable(written.span, name.clone()));
                 self.fresh()
             }),
             TypeKind::Wildcard | TypeKind::Chain(..) => {

@@ -33,10 +33,8 @@ impl Checker<'_> {
     /// Asks for a constraint, and gives the variable that will hold its dictionary.
     pub fn want(&mut self, pred: Pred, origin: Origin) -> LocalId {
         let dictionary = self.local();
-        match self.untyped_instance(pred.class) {
-            Some(instance) => {
-                self.define(dictionary, Expr::Global(self.world.instance(instance).dictionary))
-            }
+        match self.dynamic_dictionary(pred.class) {
+            Some(code) => self.define(dictionary, code),
             None => self.wanted.push(Wanted {
                 pred,
                 origin,
@@ -51,13 +49,6 @@ impl Checker<'_> {
 
     pub fn want_class(&mut self, class: ClassId, ty: Ty, span: Span, cause: Cause) -> LocalId {
         self.want(Pred::unary(class, ty), Origin { span, cause })
-    }
-
-    fn untyped_instance(&self, class: ClassId) -> Option<InstanceId> {
-        self.scope
-            .options
-            .untyped
-            .then(|| self.world.instances_at(class, Some(known::UNTYPED)).first().copied())?
     }
 
     /// The constraint that the code itself asked for, if this one only follows from it.

@@ -46,7 +46,7 @@ impl<'w> Checker<'w> {
         let binder = |&global: &GlobalId| {
             let (name, home): (Name, _) =
                 (self.world.global(global).name.clone(), Resolution::Value(Value::Global(global)));
-            Binder { name, home, target: Target::global(global), signature: None }
+            Binder { name, home, target: Target::global(global), signature: None, failure: None }
         };
         Definition { decl, binders: variables.iter().map(binder).collect() }
     }
@@ -58,21 +58,19 @@ impl<'w> Checker<'w> {
         self.attach_signatures(decls, &mut definitions, true);
         let mentions = self.mentions(&definitions, true);
         let code = self.definitions(&definitions, &mentions, true);
-        for ((top, definition), code) in top.iter().zip(&definitions).zip(code) {
+        for ((top, definition), (code, number)) in top.iter().zip(&definitions).zip(code) {
             let role = match code {
                 Code::Function(body) => {
-                    self.emit(top.global, body);
+                    self.output.push((top.global, body, number));
                     Role::Function {
                         scoped: definition.signature().map_or(0, |signature| signature.scoped),
                     }
                 }
                 Code::Pattern(code) => {
                     let (tuple, parts) = self.gather(*code, &Expr::Global(top.global));
-                    self.emit(top.global, tuple);
-                    top.variables
-                        .iter()
-                        .zip(parts)
-                        .for_each(|(&variable, part)| self.emit(variable, part));
+                    self.output.push((top.global, tuple, number));
+                    let variables = top.variables.iter().zip(parts);
+                    self.output.extend(variables.map(|(&variable, part)| (variable, part, number)));
                     Role::Pattern { variables: top.variables.clone() }
                 }
             };
@@ -143,6 +141,14 @@ impl<'w> Checker<'w> {
     pub fn lone_expression(&mut self, expr: &ast::Expr, goal: &Goal) -> (Expr, Ty) {
         match goal {
             Goal::Value => self.infer(expr),
+            Goal::General => {
+                self.level += 1;
+                let (code, ty) = self.infer(expr);
+                self.level -= 1;
+                let quantifiers = self.generalise(0, &[ty], false);
+                let ty = self.quantify(&quantifiers, ty);
+                (Expr::lambda(quantifiers.dictionaries, code), ty)
+            }
             Goal::Type(ty) => {
                 let ty = self.store.import(ty, &mut Assignment::default(), 0);
                 (self.check_polymorphic(expr, Expect::from(ty)), ty)

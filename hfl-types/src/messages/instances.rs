@@ -3,7 +3,7 @@
 use hfl_syntax::Diagnostic;
 
 use super::{Writer, error};
-use crate::derive::is_stock;
+use crate::infer::is_stock;
 use crate::infer::{Cause, Origin, Wanted};
 use crate::known;
 use crate::store::{Node, Pred, Ty};

@@ -33,6 +33,11 @@ impl Writer<'_, '_> {
             ),
         };
         let code = match clash {
+            Clash::Different(..)
+                if [left, right].iter().any(|&ty| self.0.store.poly(ty).is_some()) =>
+            {
+                "polymorphic-mismatch"
+            }
             Clash::Different(..) => "type-mismatch",
             Clash::Infinite(..) => "infinite-type",
             Clash::Escape(_) => "escaping-type",

@@ -6,7 +6,9 @@ mod mismatch;
 use hfl_syntax::{Class, Diagnostic, Span};
 
 use crate::TypePrinter;
-use crate::infer::{Checker, DEEPEST_INSTANCE, MOST_INSTANCES, Problem, Reason, Subject, plural};
+use crate::infer::{
+    Checker, DEEPEST_INSTANCE, MOST_INSTANCES, Problem, Reason, Reported, Subject, plural,
+};
 use crate::store::{DEEPEST_TYPE, LARGEST_CONTEXT, LARGEST_TYPE, Numbering, Pred, Ty};
 
 /// Source text longer than this is pointed at, not quoted.
@@ -14,10 +16,28 @@ const LONGEST_QUOTE: usize = 40;
 /// A type longer than this is cut short.
 const LONGEST_TYPE: usize = 400;
 
-pub(crate) fn word(checker: &Checker, problem: Problem) -> Diagnostic {
+impl Checker<'_> {
+    /// Words the problems found so far, now that their types are as complete as they will be.
+    pub fn take_errors(&mut self) -> Vec<Diagnostic> {
+        let problems = std::mem::take(&mut self.problems);
+        let worded = |Reported { problem, given, stop }| {
+            self.enter_givens(given);
+            let error = word(self, problem);
+            self.stop_with(stop, &error);
+            error
+        };
+        problems.into_iter().map(worded).collect()
+    }
+}
+
+fn word(checker: &Checker, problem: Problem) -> Diagnostic {
     let writer = Writer(checker);
     match problem {
         Problem::Worded(error) => error,
+        Problem::UnboundVariable(span, name) => {
+            let message = format!("the type variable `{name}` is not in scope");
+            Diagnostic::new(Class::Scope, "not-in-scope", span, message)
+        }
         Problem::Mismatch { subject: Subject::Type, span, actual, expected, .. } => {
             writer.kind_mismatch(span, actual, expected.ty)
         }

@@ -1,23 +1,25 @@
 //! Import declarations.
 
 use hfl_syntax::ast::{self, Item, Members};
-use hfl_syntax::{Class, Diagnostic, Extension, Name, Span};
+use hfl_syntax::{Class, Diagnostic, Extension, Name, SourceFile, Span};
 use rustc_hash::FxHashSet;
 
 use super::missing::not_exported;
-use super::{Entity, Filter, Import, Scope, associated_types, closest, members};
+use super::{Entity, Filter, Import, Losses, Scope, associated_types, closest, members};
 use crate::{Module, ModuleId, Names, Options, TyConId, Value, World};
 
 const PRELUDE: &str = "Prelude";
 
 impl Scope {
-    /// Adds a row for the module to the world, and gives the scope that its imports make.
+    /// Adds a row for the module to the world, and gives the scope that its imports make, and their errors.
     pub fn import(
         world: &mut World,
+        source: &SourceFile,
         syntax: &ast::Module,
         options: Options,
-    ) -> Result<Scope, Vec<Diagnostic>> {
-        let mut importer = Importer { world, options, errors: Vec::new() };
+        losses: Losses,
+    ) -> (Scope, Vec<Diagnostic>) {
+        let mut importer = Importer { world, source, options, losses, errors: Vec::new() };
         let mut imports: Vec<Import> =
             syntax.imports.iter().filter_map(|import| importer.import(import)).collect();
         let names_prelude = syntax.imports.iter().any(|import| import.module.name == PRELUDE);
@@ -35,9 +37,7 @@ impl Scope {
             };
             imports.extend(module.map(prelude));
         }
-        if !importer.errors.is_empty() {
-            return Err(importer.errors);
-        }
+        let Importer { losses, errors, .. } = importer;
 
         let mut dependencies = Vec::new();
         for import in &imports {
@@ -60,7 +60,7 @@ impl Scope {
             dependencies,
             exports: Names::default(),
         });
-        Ok(Scope {
+        let scope = Scope {
             ambient_instances: options.library
                 && (is_internal(&name) || !syntax.exports.as_ref().is_some_and(Vec::is_empty)),
             module,
@@ -70,13 +70,17 @@ impl Scope {
             own: Names::default(),
             imports,
             defaults: None,
-        })
+            losses,
+        };
+        (scope, errors)
     }
 }
 
 struct Importer<'w> {
     world: &'w World,
+    source: &'w SourceFile,
     options: Options,
+    losses: Losses,
     errors: Vec<Diagnostic>,
 }
 
@@ -97,7 +101,8 @@ impl Importer<'_> {
                 format!("the module `{name}` is neither in this package nor bundled with hfl");
             let error = Diagnostic::new(Class::Unsupported, "unknown-module", span, message);
             let similar = closest(name, world.library_names().filter(|name| !is_internal(name)));
-            self.errors.push(
+            self.lose(
+                None,
                 similar
                     .into_iter()
                     .fold(error, |error, similar| error.note(format!("Did you mean `{similar}`?"))),
@@ -180,11 +185,18 @@ impl Importer<'_> {
     fn bare_constructor(&mut self, name: &str, owner: &str, span: Span) {
         let message = format!("`{name}` is a constructor, so it is imported with its type");
         let error = Diagnostic::new(Class::Scope, "not-exported", span, message);
-        self.errors.push(error.note(format!("Write `{owner}({name})` or `{owner}(..)`.")));
+        self.lose(Some(name), error.note(format!("Write `{owner}({name})` or `{owner}(..)`.")));
     }
 
     fn not_exported<E: Entity>(&mut self, module: ModuleId, name: &str, span: Span) {
-        self.errors.push(not_exported::<E>(self.world, module, name, span));
+        let is_variable = name.starts_with(|c: char| !c.is_uppercase());
+        // A type's constructors and fields are lost with it, and their names are not known.
+        self.lose(is_variable.then_some(name), not_exported::<E>(self.world, module, name, span));
+    }
+
+    fn lose(&mut self, name: Option<&str>, error: Diagnostic) {
+        self.losses.lose(name, &error, self.source);
+        self.errors.push(error);
     }
 }
 

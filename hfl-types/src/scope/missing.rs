@@ -84,6 +84,9 @@ impl Scope {
         if let Unresolved::Ambiguous = why {
             return self.ambiguous::<E>(world, name, span);
         }
+        if let Some(error) = self.losses.consequence(&name.name, span) {
+            return error;
+        }
         if tuple_size(&name.name).is_some() {
             return Scope::tuple_too_large(span);
         }

@@ -2,12 +2,14 @@
 
 mod exports;
 mod imports;
+mod losses;
 mod missing;
 
 use hfl_syntax::ast::{Decl, Fixity, QualifiedName};
 use hfl_syntax::{Extension, Extensions, Name, Span};
 use rustc_hash::FxHashMap;
 
+pub(crate) use losses::{Losses, is_consequence, located};
 pub(crate) use missing::{closest, defined_twice};
 
 use crate::uses::{Implied, Uses};
@@ -26,6 +28,7 @@ pub(crate) struct Scope {
     imports: Vec<Import>,
     /// The types of its `default` declaration.
     pub defaults: Option<Vec<Type>>,
+    pub losses: Losses,
 }
 
 #[derive(Clone, Debug)]

@@ -168,3 +168,17 @@ fn a_name_that_only_ghc_has_is_not_the_users_error() {
         assert_eq!(load(text, Options::default()).codes(), ["not-bundled"]);
     }
 }
+
+#[test]
+fn only_an_error_that_an_unmodelled_extension_may_explain_is_excused() {
+    let codes = |pragma: &str, body: &str| {
+        crate::load(&format!("{{-# {pragma} #-}}\n{body}\n"), Options::default()).codes()
+    };
+    let impredicative = "f :: Maybe (forall a. a -> a) -> Int\nf (Just g) = g 1";
+    assert_eq!(codes("LANGUAGE Safe", impredicative), ["polymorphic-argument"]);
+    assert_eq!(codes("LANGUAGE ImpredicativeTypes", impredicative), ["unsupported"]);
+    let slip = "x = not 'x'";
+    assert_eq!(codes("LANGUAGE ImpredicativeTypes, NoPolyKinds", slip), ["type-mismatch"]);
+    assert_eq!(codes("LANGUAGE FromALaterRelease", slip), ["unsupported"]);
+    assert_eq!(codes("OPTIONS_GHC -fplugin=Solver", slip), ["unsupported"]);
+}

@@ -1,6 +1,6 @@
 -- | What the code that the type checker generates calls: derived instances, and missing parts.
 module Hfl.Base.Derive
-  ( missingMethod, missingField, noSuchField
+  ( missingMethod, missingField, noSuchField, stopUnchecked, stopUnsupported
   , derivedSameConstructor, derivedCompareConstructors
   , derivedFromEnum, derivedToEnum, derivedSucc, derivedPred, derivedEnumFrom, derivedEnumFromThen
   , derivedRange, derivedUnsafeIndex, derivedInRange, derivedRangeStep, derivedIndexStep
@@ -19,6 +19,14 @@ missingMethod, missingField, noSuchField :: String -> a
 missingMethod message = throw (NoMethodError message)
 missingField message = throw (RecConError message)
 noSuchField message = throw (RecSelError message)
+
+foreign import prim "unchecked" primUnchecked :: String -> a
+foreign import prim "unsupported" primUnsupported :: String -> a
+
+-- | No handler catches these, so a test that expects an exception cannot pass by them.
+stopUnchecked, stopUnsupported :: String -> a
+stopUnchecked message = foldr seq (primUnchecked message) message
+stopUnsupported message = foldr seq (primUnsupported message) message
 
 derivedSameConstructor :: a -> a -> Bool
 derivedSameConstructor x y = conId x == conId y
