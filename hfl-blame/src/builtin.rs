@@ -40,7 +40,7 @@ struct Builtin<'a> {
 
 impl Oracle for Builtin<'_> {
     fn check(&self, text: &str, question: Option<Question>) -> Result<Verdict, Stopped> {
-        let source = SourceFile::new("Variant.hs", text);
+        let source = SourceFile::new("Variant.hs", text).preprocessed_like(&self.file.source);
         let mut parsed = parse_module(
             &source,
             self.file.extensions.with(&[Extension::ViewPatterns, Extension::FlexibleContexts]),

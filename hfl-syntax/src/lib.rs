@@ -22,6 +22,8 @@
 
 #[doc(hidden)]
 pub mod ast;
+mod compiler;
+mod cpp;
 mod diagnostic;
 mod extension;
 mod fixity;
@@ -30,14 +32,18 @@ mod package;
 mod parser;
 mod place;
 mod source;
+mod tree;
 #[doc(hidden)]
 pub mod visit;
 
+pub use compiler::Compiler;
 pub use diagnostic::{Class, Diagnostic, Label};
 pub use extension::{Extension, Extensions};
 #[doc(hidden)]
 pub use fixity::{resolve_expression_fixities, resolve_fixities};
-pub use package::{MAX_PACKAGE_FILES, Package, PackageError, PackageFile, Role};
+pub use package::{
+    BrokenSuite, Component, Dependency, MAX_PACKAGE_FILES, Package, PackageError, PackageFile, Role,
+};
 pub use parser::MAX_NESTING;
 #[doc(hidden)]
 pub use parser::{Parsed, parse_expression, parse_expression_at, parse_module, parse_type};
@@ -51,4 +57,13 @@ pub type Name = smol_str::SmolStr;
 #[doc(hidden)]
 pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(512 << 10, 4 << 20, step)
+}
+
+/// Whether a condition's brackets are shallow enough for a recursive parser.
+fn nests_shallowly(text: &str) -> bool {
+    let depths = text.bytes().scan(0, |depth, byte| {
+        *depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        Some(*depth)
+    });
+    depths.max() <= Some(32)
 }

@@ -9,6 +9,8 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use crate::cpp::Setup;
+
 /// The largest source file that is read, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 16 << 20;
 
@@ -78,6 +80,8 @@ pub struct SourceFile {
     path: Arc<Path>,
     text: Arc<str>,
     line_starts: Arc<[u32]>,
+    /// What the C preprocessor is told, should the file ask for it.
+    setup: Option<Arc<Setup>>,
 }
 
 impl SourceFile {
@@ -86,7 +90,7 @@ impl SourceFile {
         let text = &*without_lone_returns(text.as_ref());
         let later_lines = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
         let line_starts = [0].into_iter().chain(later_lines).collect();
-        Self { path: path.as_ref().into(), text: text.into(), line_starts }
+        Self { path: path.as_ref().into(), text: text.into(), line_starts, setup: None }
     }
 
     /// Reads UTF-8, or UTF-16 with a byte-order mark. Invalid bytes become U+FFFD, which the
@@ -101,6 +105,19 @@ impl SourceFile {
             return Err(ReadError::TooLarge(path.into()));
         }
         Ok(Self::new(path, encoding_rs::UTF_8.decode(&bytes).0))
+    }
+
+    /// This file, with the macros and include folders that its package gave to `original`.
+    pub fn preprocessed_like(self, original: &SourceFile) -> Self {
+        Self { setup: original.setup.clone(), ..self }
+    }
+
+    pub(crate) fn with_setup(self, setup: Setup) -> Self {
+        Self { setup: Some(setup.into()), ..self }
+    }
+
+    pub(crate) fn setup(&self) -> Option<&Setup> {
+        self.setup.as_deref()
     }
 
     /// Where the file is.

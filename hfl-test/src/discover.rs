@@ -5,15 +5,20 @@ use hfl_syntax::{Role, SourceFile, Span};
 use hfl_types::{GlobalId, Goal};
 
 use crate::examples;
-use crate::mains::suites;
+use crate::mains::discovered;
 use crate::mentions::{Mentions, bindings, top_level};
 use crate::plan::{Expects, Plan, Single};
 
 /// The package's test suites, and then its uncalled properties and its examples.
 pub(crate) fn everything(loader: &mut Loader) -> Result<Plan, LoadError> {
-    let mut plan = suites(loader)?;
+    let mut plan = discovered(loader)?;
     let mentions = Mentions::of(loader);
-    for index in 0..loader.modules().len() {
+    let files = loader.package().files();
+    let is_chosen = |index: &usize| {
+        loader.modules()[*index].file.is_none_or(|file| !files[file].is_elsewhere())
+    };
+    let chosen: Vec<_> = (0..loader.modules().len()).filter(is_chosen).collect();
+    for &index in &chosen {
         let module = &loader.modules()[index];
         let main = top_level(loader, index, "main").filter(|_| module.role == Role::Code);
         if let Some(main) = main.filter(|&main| {
@@ -24,7 +29,7 @@ pub(crate) fn everything(loader: &mut Loader) -> Result<Plan, LoadError> {
     }
     let mains: Vec<_> = plan.mains.iter().map(|&(_, main)| main).collect();
     let called = mentions.reachable(mains.iter().copied());
-    for index in 0..loader.modules().len() {
+    for index in chosen {
         let names =
             bindings(&loader.modules()[index]).filter(|(_, global)| !called.contains(global));
         let names = names.map(|(_, global)| loader.world().global(global).name.to_string());

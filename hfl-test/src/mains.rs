@@ -1,62 +1,132 @@
-//! The main programs of a package's test suites.
+//! The main programs of a package's test suites. Only what those import is loaded with them.
 
-use std::fmt::Write;
+use hfl_load::{LoadError, Loader};
+use hfl_syntax::{Class, Diagnostic, PackageFile, Role};
+use hfl_types::GlobalId;
 
-use hfl_load::{LoadError, Loader, ModuleIndex};
-use hfl_syntax::{Role, SourceFile};
+use crate::mentions::{bindings, top_level};
+use crate::plan::{Expects, Plan, Single};
 
-use crate::mentions::top_level;
-use crate::plan::Plan;
-
-/// The main programs of the package's test suites.
-pub(crate) fn suites(loader: &mut Loader) -> Result<Plan, LoadError> {
-    loader.load_all()?;
+/// The package's own suites, each as GHC would build it. Any module with other tests is loaded too.
+pub(crate) fn discovered(loader: &mut Loader) -> Result<Plan, LoadError> {
+    if let Some(broken) = loader.package().broken_suites().first() {
+        return Err(LoadError::new(&broken.package_file, Role::Test, vec![broken.error.clone()]));
+    }
     let mut plan = Plan::default();
-    for (file, entry) in loader.package().files().iter().enumerate() {
-        let index =
-            if entry.discovers_specs { spec_driver(loader, file)? } else { loader.load(file)? };
-        if let Some(main) =
-            top_level(loader, index, "main").filter(|_| entry.is_test_main || entry.discovers_specs)
-        {
-            let name = entry.source.path().file_stem().unwrap_or_default().to_string_lossy();
-            plan.mains.push((name.into_owned(), main));
-        }
+    // hfl runs the examples itself.
+    for (file, entry) in test_mains(loader).filter(|(_, entry)| !entry.only_runs_doctest()) {
+        plan.mains.push((name_of(entry), entry_point(loader, file)?));
     }
-    if plan.mains.is_empty() {
-        // Specs whose driver is not among the files, as when one of them is named alone.
-        let files = loader.package().files().iter().enumerate();
-        let tests =
-            files.filter(|(_, entry)| entry.role == Role::Test).map(|(file, _)| file).collect();
-        if let Some(driver) = driver(loader, tests)? {
-            plan.mains
-                .extend(top_level(loader, driver, "main").map(|main| ("Spec".to_owned(), main)));
-        }
-    }
+    add_specs_without_driver(loader, &mut plan)?;
+    load_other_tests(loader, &mut plan)?;
     Ok(plan)
 }
 
-/// The module that hspec-discover would write for a file.
-fn spec_driver(loader: &mut Loader, file: usize) -> Result<ModuleIndex, LoadError> {
-    driver(loader, loader.package().discovered_specs(file))?.map_or_else(|| loader.load(file), Ok)
+/// The suites that the user has brought to the code, whose own `main` therefore hides the code's.
+pub(crate) fn suites(loader: &mut Loader) -> Result<Plan, LoadError> {
+    let mut plan = Plan::default();
+    for (file, entry) in test_mains(loader) {
+        let main = match own_entry_point(loader, file)? {
+            Some(main) => main,
+            None => entry_point(loader, file)?,
+        };
+        plan.mains.push((name_of(entry), main));
+    }
+    add_specs_without_driver(loader, &mut plan)?;
+    Ok(plan)
 }
 
-/// A module whose `main` runs the `spec` of each of some files, if any has one.
-fn driver(loader: &mut Loader, files: Vec<usize>) -> Result<Option<ModuleIndex>, LoadError> {
-    let (mut imports, mut specs) = (String::new(), String::new());
-    for file in files {
+fn test_mains<'a>(loader: &Loader<'a>) -> impl Iterator<Item = (usize, &'a PackageFile)> + use<'a> {
+    loader.package().files().iter().enumerate().filter(|(_, entry)| entry.is_test_main)
+}
+
+fn name_of(entry: &PackageFile) -> String {
+    entry.source.path().file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn own_entry_point(loader: &mut Loader, file: usize) -> Result<Option<GlobalId>, LoadError> {
+    let (module, name) = (loader.load(file)?, loader.package().files()[file].entry_point());
+    let mut own = bindings(&loader.modules()[module]).map(|(_, global)| global);
+    Ok(own.find(|&global| loader.world().global(global).name == name))
+}
+
+/// What GHC would start the suite with. A suite that has no such thing is an error, never dropped.
+fn entry_point(loader: &mut Loader, file: usize) -> Result<GlobalId, LoadError> {
+    let (index, entry) = (loader.load(file)?, &loader.package().files()[file]);
+    let name = entry.entry_point();
+    if let Some(main) = top_level(loader, index, name) {
+        return Ok(main);
+    }
+    let own = own_entry_point(loader, file)?;
+    let module = &loader.modules()[index];
+    let error = match own {
+        Some(own) => {
+            let message = format!("this test suite's `{name}` clashes with one that it imports");
+            Diagnostic::new(
+                Class::Scope,
+                "ambiguous-name",
+                loader.world().global(own).span,
+                message,
+            )
+            .note(format!("Add `hiding ({name})` to that import, or give it a list of names."))
+        }
+        None => {
+            let message = format!("this test suite has no `{name}` to run, or imports two");
+            Diagnostic::new(
+                Class::Scope,
+                "bad-main",
+                module.syntax.header.unwrap_or_default(),
+                message,
+            )
+        }
+    };
+    Err(LoadError::new(&module.source, entry.role, vec![error]))
+}
+
+/// Runs the specs whose driver is not among the files, as when one of them is named alone.
+fn add_specs_without_driver(loader: &mut Loader, plan: &mut Plan) -> Result<(), LoadError> {
+    let (package, mut specs) = (loader.package(), Vec::new());
+    let is_wanted = |entry: &PackageFile| {
+        entry.role == Role::Test && !entry.only_runs_doctest() && plan.mains.is_empty()
+    };
+    for (file, _) in package.files().iter().enumerate().filter(|(_, entry)| is_wanted(entry)) {
         let index = loader.load(file)?;
-        let module = &loader.modules()[index];
-        if loader.world().module(module.id).exports.values.contains_key("spec") {
-            let name = module.syntax.name();
-            let title = name.strip_suffix("Spec").unwrap_or(name);
-            writeln!(imports, "import qualified {name}").expect("a string has room");
-            writeln!(specs, "  describe \"{title}\" {name}.spec").expect("a string has room");
+        if loader.world().module(loader.modules()[index].id).exports.values.contains_key("spec") {
+            specs.push(file);
         }
     }
-    let text = format!(
-        "module Hfl.Driver where\nimport Test.Hspec\n{imports}main :: IO ()\nmain = hspec $ do\n{specs}"
-    );
-    (!specs.is_empty())
-        .then(|| loader.add_source(&SourceFile::new("<hspec-discover>", text)))
-        .transpose()
+    if !specs.is_empty() {
+        let driver = loader.add_source(&package.driver_for(&specs))?;
+        plan.mains.extend(top_level(loader, driver, "main").map(|main| ("Spec".to_owned(), main)));
+    }
+    Ok(())
+}
+
+/// A module that no suite imports can stop only its own tests, unless there are no others.
+fn load_other_tests(loader: &mut Loader, plan: &mut Plan) -> Result<(), LoadError> {
+    let mut is_tested = !plan.mains.is_empty();
+    let (mut unsupported, mut irrelevant) = (Vec::new(), None);
+    for (file, entry) in loader.package().files().iter().enumerate() {
+        let has_tests = entry.may_hold_tests();
+        // A `main` may run tests that another module holds.
+        if !has_tests && (!plan.mains.is_empty() || entry.only_runs_doctest()) {
+            continue;
+        }
+        match loader.load(file) {
+            Ok(_) => is_tested |= has_tests,
+            Err(error) if !has_tests => _ = irrelevant.get_or_insert(error),
+            Err(error) if error.class() == Class::Unsupported => unsupported.push((entry, error)),
+            Err(error) => return Err(error),
+        }
+    }
+    let cause = unsupported.first().map(|(_, error)| error.clone()).or(irrelevant);
+    if let Some(error) = cause.filter(|_| !is_tested) {
+        return Err(error);
+    }
+    plan.singles.extend(unsupported.into_iter().map(|(entry, error)| Single {
+        name: format!("the tests in {}", entry.source.path().display()),
+        test: Err(error.to_string()),
+        expects: Expects::Verdict,
+    }));
+    Ok(())
 }

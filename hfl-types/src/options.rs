@@ -15,6 +15,8 @@ pub struct Options {
     pub probe: bool,
     /// Keep [`Facts`] about every node.
     pub record: bool,
+    /// Its `.hs-boot` file, whose variables and types it defines.
+    pub boot: Option<crate::ModuleId>,
 }
 
 /// How much of a salvaged module stops working for one error.

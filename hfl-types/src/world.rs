@@ -128,6 +128,15 @@ impl World {
         self.directories.get(USER).get(name).copied().or_else(|| self.library_module(name))
     }
 
+    /// Says which module an import of `name` means from now on. With `None`, it is the bundled one.
+    pub fn select_module(&mut self, name: &Name, module: Option<ModuleId>) {
+        if self.directories.get(USER).get(name) != module.as_ref() {
+            let directory = self.directories.get_mut(USER);
+            directory.remove(name);
+            directory.extend(module.map(|module| (name.clone(), module)));
+        }
+    }
+
     /// The bundled module of this name.
     pub fn library_module(&self, name: &str) -> Option<ModuleId> {
         self.directories.get(LIBRARIES).get(name).copied()

@@ -7,6 +7,7 @@ mod formats;
 mod ghc;
 mod inputs;
 mod locate;
+mod packages;
 mod reduce;
 mod repair;
 mod run;

@@ -20,6 +20,8 @@ pub struct Module {
     pub extensions: Extensions,
     /// Its comments and pragmas, in order.
     pub comments: Vec<Comment>,
+    /// The directives, skipped lines and macro calls in its text, in order.
+    pub preprocessed: Vec<Span>,
     /// The first id that no node has.
     pub next_id: NodeId,
 }

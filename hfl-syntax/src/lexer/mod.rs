@@ -1,11 +1,13 @@
 //! Text to tokens.
 
 mod comment;
+mod file;
 mod literal;
 mod literate;
 mod token;
 mod unsupported;
 
+pub(crate) use file::{LexedFile, ghc_options, lex_file};
 pub(crate) use literate::without_prose;
 pub(crate) use token::{Kind, Token};
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
@@ -63,6 +65,7 @@ impl<'a> Lexer<'a> {
         self.found.tokens.push(Token {
             kind,
             span: self.span(),
+            spelling: self.span(),
             column,
             starts_line: std::mem::take(&mut self.starts_line),
             detail: std::mem::take(&mut self.detail) as u32,

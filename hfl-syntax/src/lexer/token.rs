@@ -6,7 +6,10 @@ use crate::Span;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub kind: Kind,
+    /// Its place in the file. The tokens of one macro call share that of the call.
     pub span: Span,
+    /// Where its text is, which differs only in a preprocessed file.
+    pub spelling: Span,
     /// From 1, with a tab stop every eight columns.
     pub column: u32,
     /// Whether no token precedes it on its line.

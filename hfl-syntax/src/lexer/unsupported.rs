@@ -1,12 +1,11 @@
 //! Tokens that belong to extensions which hfl lacks.
 
-use super::{Lexer, continues_word, is_symbol, starts_word};
+use super::{Lexer, continues_word, starts_word};
 use crate::Extension::{self, *};
 use crate::{Diagnostic, Extensions};
 
 const WITH_OWN_TOKENS: Extensions = Extensions::NONE.with(&[
     Arrows,
-    CPP,
     ImplicitParams,
     LexicalNegation,
     MagicHash,
@@ -38,9 +37,6 @@ impl Lexer<'_> {
         let quoter = || after.trim_start_matches(|c| continues_word(c) || c == '.');
         let quotation = || ["|", "e|", "d|", "t|", "p|"].iter().any(|tag| after.starts_with(tag));
         Some(match first {
-            '#' if on(CPP) && self.starts_line && !after.starts_with(is_symbol) => {
-                "the C preprocessor"
-            }
             '#' if on(MagicHash) && self.touches_previous() => "unboxed values",
             '#' if on(OverloadedLabels) && prefix() => "overloaded labels",
             '(' if on(UnboxedTuples) && after.starts_with('#') => "unboxed tuples",

@@ -1,101 +1,98 @@
 //! Tells tests from the code under test.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use super::manifest::Component;
-use super::outline::Outline;
-use super::{Package, PackageFile, Role};
-use crate::{Name, SourceFile};
-
-/// A source whose role is still open.
-pub(super) struct Found {
-    /// Its path from the package's root.
-    pub relative: PathBuf,
-    pub source: SourceFile,
-    pub outline: Outline,
-}
-
-impl Found {
-    pub fn new(relative: PathBuf, source: SourceFile) -> Self {
-        Self { relative, outline: Outline::of(&source), source }
-    }
-
-    fn is_under(&self, names: &[&str]) -> bool {
-        let top = self.relative.parent().and_then(|folder| folder.iter().next());
-        top.is_some_and(|top| names.iter().any(|name| top.eq_ignore_ascii_case(name)))
-    }
-
-    /// Whether it is a test by the usual conventions; `modules` are those of its package.
-    fn looks_like_test(&self, modules: &FxHashSet<Name>) -> bool {
-        let Outline { imports, defines_main, discovers_specs, .. } = &self.outline;
-        let stem = self.relative.file_stem().unwrap_or_default().to_string_lossy();
-        let named_so = ["Spec", "Test", "Tests"].iter().any(|suffix| stem.ends_with(suffix));
-        let uses_runner = self.outline.imports_runner();
-        let tests_another =
-            uses_runner && *defines_main && imports.iter().any(|it| modules.contains(it));
-        self.is_under(&TEST_FOLDERS)
-            || !self.is_under(&CODE_FOLDERS)
-                && (named_so && (uses_runner || *defines_main) || tests_another || *discovers_specs)
-    }
-
-    fn role(&self, components: &[Component], modules: &FxHashSet<Name>) -> Role {
-        let depth = |role| {
-            components
-                .iter()
-                .filter(|it| it.role == role)
-                .filter_map(|it| it.depth_of(&self.relative))
-                .max()
-        };
-        let is_test = match (depth(Role::Code), depth(Role::Test)) {
-            _ if self.is_declared_main(components) => true,
-            // A suite may list the code's own folder among its sources.
-            (code, test @ Some(1..)) if test > code => !self.is_under(&CODE_FOLDERS),
-            (code @ Some(1..), test) if code > test => false,
-            _ => self.looks_like_test(modules),
-        };
-        if is_test { Role::Test } else { Role::Code }
-    }
-
-    fn is_declared_main(&self, components: &[Component]) -> bool {
-        components.iter().any(|it| it.role == Role::Test && it.has_main(&self.relative))
-    }
-
-    fn into_file(self, role: Role, components: &[Component]) -> PackageFile {
-        let owner = (components.iter().rev())
-            .filter_map(|it| Some((it, it.depth_of(&self.relative)?)))
-            .max_by_key(|(it, depth)| (it.has_main(&self.relative), *depth, it.role == role));
-        let is_declared_main = self.is_declared_main(components);
-        let mut file = PackageFile::outlined(&self.outline, self.source, role);
-        if components.iter().any(|it| it.role == Role::Test && it.main.is_some()) {
-            file.is_test_main = is_declared_main;
-        }
-        file.extension_names = owner.map(|(it, _)| it.extension_names.clone()).unwrap_or_default();
-        file.extension_names.iter().for_each(|name| file.extensions.apply(name));
-        file
-    }
-}
+use super::manifest::{Kind, Manifest, Stanza};
+use super::{PackageFile, Role};
+use crate::Name;
 
 pub(super) const TEST_FOLDERS: [&str; 3] = ["test", "tests", "spec"];
 pub(super) const CODE_FOLDERS: [&str; 3] = ["src", "lib", "app"];
 
-pub(super) fn is_spec(path: &Path) -> bool {
-    path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("Spec"))
+/// A source, and its path from its package's folder.
+#[derive(Clone, Copy)]
+pub(super) struct Placed<'a> {
+    pub file: &'a PackageFile,
+    pub relative: &'a Path,
 }
 
-pub(super) fn assemble(
-    root: Option<PathBuf>,
-    found: Vec<Found>,
-    components: &[Component],
-) -> Package {
-    let names: Vec<Name> = found.iter().map(|it| it.outline.name.clone()).collect();
-    let modules = names.iter().cloned().collect();
-    let mut roles: Vec<_> = found.iter().map(|it| it.role(components, &modules)).collect();
-    if !roles.contains(&Role::Code) {
-        // Tests with nothing else to test hold their own code.
-        roles.fill(Role::Code);
+impl Placed<'_> {
+    fn is_under(self, names: &[&str]) -> bool {
+        let top = self.relative.parent().and_then(|folder| folder.iter().next());
+        top.is_some_and(|top| names.iter().any(|name| top.eq_ignore_ascii_case(name)))
     }
-    let files = found.into_iter().zip(roles).map(|(it, role)| it.into_file(role, components));
-    Package::indexed(root, files.collect(), names)
+
+    /// Its role by the usual conventions. `is_local` knows the modules of its package.
+    pub fn conventional_role(self, is_local: impl Fn(&Name) -> bool) -> Role {
+        let outline = &self.file.outline;
+        let stem = self.relative.file_stem().unwrap_or_default().to_string_lossy();
+        let named_so = ["Spec", "SpecHook", "Test", "Tests"].iter().any(|it| stem.ends_with(it));
+        let (uses_runner, has_main) = (outline.imports_runner(), outline.defines_main);
+        let tests_another = || uses_runner && has_main && outline.imports.iter().any(&is_local);
+        let is_test = self.is_under(&TEST_FOLDERS)
+            || !self.is_under(&CODE_FOLDERS)
+                && (named_so && (uses_runner || has_main)
+                    || self.file.discovers_specs
+                    || tests_another());
+        if is_test { Role::Test } else { Role::Code }
+    }
+
+    /// Its role by its package file, as far as that tells.
+    pub fn declared_role(self, manifest: &Manifest) -> Option<Role> {
+        let suites = || manifest.stanzas.iter().filter(|it| it.kind == Kind::Suite);
+        let code = || manifest.stanzas.iter().filter(|it| it.is_code());
+        let depth = |it: &Stanza| it.depth_of(self.relative);
+        let lists = |it: &Stanza| depth(it).is_some() && it.lists(&self.file.outline.name);
+        let has_library = code().any(|it| it.kind == Kind::Library && !it.infers_modules);
+        match (code().filter_map(depth).max(), suites().filter_map(depth).max()) {
+            _ if suites().any(|it| it.has_main(self.relative)) => Some(Role::Test),
+            _ if code().any(lists) => Some(Role::Code),
+            // A suite may list the code's own folder among its sources.
+            _ if self.is_under(&CODE_FOLDERS) => Some(Role::Code),
+            (code, test @ Some(1..)) if test > code => Some(Role::Test),
+            (code @ Some(1..), test) if code > test => Some(Role::Code),
+            _ if has_library && suites().any(lists) => Some(Role::Test),
+            _ => None,
+        }
+    }
+}
+
+/// Gives roles to files that no package file describes, each with its path from their folder.
+pub(super) fn by_convention(found: Vec<(PackageFile, impl AsRef<Path>)>) -> Vec<PackageFile> {
+    let modules: FxHashSet<Name> = found.iter().map(|(it, _)| it.outline.name.clone()).collect();
+    let with_role = found.into_iter().map(|(file, relative)| {
+        let placed = Placed { file: &file, relative: relative.as_ref() };
+        PackageFile { role: placed.conventional_role(|it| modules.contains(it)), ..file }
+    });
+    let mut files: Vec<_> = with_role.collect();
+    ensure_code(&mut files);
+    guess_test_mains(&mut files);
+    files
+}
+
+/// Tests with nothing else to test hold their own code.
+pub(super) fn ensure_code(files: &mut [PackageFile]) {
+    if files.iter().all(|file| file.role != Role::Code) {
+        files.iter_mut().for_each(|file| file.role = Role::Code);
+    }
+}
+
+/// Marks the suites where no package file names them.
+pub(super) fn guess_test_mains(files: &mut [PackageFile]) {
+    let drivers: Vec<_> = files.iter().filter(|file| file.discovers_specs).cloned().collect();
+    // A spec that has a `main` for GHCi, or a driver that another imports, would run twice.
+    let is_imported = |driver: &PackageFile| {
+        let name = super::specs::module_name(driver);
+        files.iter().any(|file| file.outline.imports.contains(&name))
+    };
+    let is_part = |file: &PackageFile| {
+        file.discovers_specs && is_imported(file)
+            || drivers.iter().any(|driver| super::specs::is_found_by(driver, file.source.path()))
+    };
+    let mains: Vec<_> = files.iter().map(|it| it.seems_test_main() && !is_part(it)).collect();
+    for (file, is_main) in files.iter_mut().zip(mains) {
+        file.is_test_main = is_main && !file.is_elsewhere();
+    }
 }

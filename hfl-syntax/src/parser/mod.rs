@@ -21,7 +21,7 @@ pub use state::MAX_NESTING;
 use self::rule::Rule;
 use self::state::State;
 use crate::ast::{Broken, Expr, Module, NodeId, Type};
-use crate::lexer::{Kind, Lexed, lex};
+use crate::lexer::{Kind, Lexed, LexedFile, lex, lex_file};
 use crate::{Class, Diagnostic, Extension, Extensions, MAX_SOURCE_BYTES, SourceFile, Span};
 
 /// The most errors reported for one file.
@@ -51,9 +51,9 @@ pub struct Parsed {
 /// assert_eq!(source.slice(parsed.module.decls[0].span), "half x = x / 2");
 /// ```
 pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
-    let text = source.code();
-    let lexed = match lex_within_limit(&text, 0, defaults) {
-        Ok(lexed) => lexed,
+    let file = within_limit(source.text()).and_then(|()| lex_file(source, defaults));
+    let LexedFile { text, lexed, preprocessed } = match file {
+        Ok(file) => file,
         Err(error) => return Parsed { diagnostics: vec![error], ..Parsed::default() },
     };
     let mut state = State::new(&text, &lexed, NodeId::default());
@@ -64,6 +64,7 @@ pub fn parse_module(source: &SourceFile, defaults: Extensions) -> Parsed {
             next_id,
             comments: lexed.comments,
             extensions: lexed.extensions,
+            preprocessed,
             ..module
         },
         diagnostics: worth_showing(lexed.diagnostics, diagnostics, lexed.extensions),
@@ -104,12 +105,16 @@ pub fn parse_type(
 }
 
 fn lex_within_limit(text: &str, start: usize, extensions: Extensions) -> Result<Lexed, Diagnostic> {
+    within_limit(text).map(|()| lex(text, start, extensions))
+}
+
+fn within_limit(text: &str) -> Result<(), Diagnostic> {
     if text.len() > MAX_SOURCE_BYTES {
         let message =
             format!("the text is larger than the limit of {} MiB", MAX_SOURCE_BYTES >> 20);
         return Err(Diagnostic::new(Class::Limit, "too-large", Span::default(), message));
     }
-    Ok(lex(text, start, extensions))
+    Ok(())
 }
 
 fn fragment<'t, T>(

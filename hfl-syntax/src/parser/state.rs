@@ -150,7 +150,7 @@ impl<'t> State<'t> {
     }
 
     pub fn text_of(&self, token: Token) -> &'t str {
-        &self.text[token.span.range()]
+        &self.text[token.spelling.range()]
     }
 
     pub fn ident(&self, token: Token) -> Ident {

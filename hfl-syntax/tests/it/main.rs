@@ -5,6 +5,8 @@ mod grammar;
 mod limits;
 mod messages;
 mod packages;
+mod preprocessor;
+mod projects;
 mod properties;
 
 use hfl_syntax::ast::{Associativity, Fixity, Module, QualifiedName};

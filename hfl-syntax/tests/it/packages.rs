@@ -6,7 +6,7 @@ use std::path::Path;
 use hfl_syntax::{Package, SourceFile};
 use tempfile::TempDir;
 
-fn project(files: &[(&str, &str)]) -> TempDir {
+pub fn project(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -17,7 +17,7 @@ fn project(files: &[(&str, &str)]) -> TempDir {
 }
 
 /// One line a file: its path, its role, `main` if it runs tests, and its extensions.
-fn listing(folder: &TempDir, paths: &[&str]) -> Vec<String> {
+pub fn listing(folder: &TempDir, paths: &[&str]) -> Vec<String> {
     let paths: Vec<_> = paths.iter().map(|path| folder.path().join(path)).collect();
     let package = Package::open(&paths).unwrap();
     let lines = package.files().iter().map(|file| {
@@ -37,22 +37,23 @@ fn package_yaml_gives_roles_and_extensions() {
                 tests:\n  unit:\n    main: Run.hs\n    source-dirs:\n    - checks\n    - src\n    ghc-options: -Wall -XGADTs\n";
     let folder =
         project(&[("package.yaml", yaml), QUEUE, ("checks/Run.hs", SUITE), ("notes/Old.hs", "")]);
-    let (code, test) =
-        ("src/Data/Queue.hs Code LambdaCase", "checks/Run.hs Test main LambdaCase GADTs");
+    // The suite compiles the code for itself.
+    let code = "src/Data/Queue.hs Code Haskell2010 LambdaCase GADTs";
+    let test = "checks/Run.hs Test main Haskell2010 LambdaCase GADTs";
     assert_eq!(listing(&folder, &[""]), [test, code]);
     assert_eq!(listing(&folder, &["checks/Run.hs"]), [test, code]);
-    assert_eq!(listing(&folder, &[QUEUE.0]), [code]);
+    assert_eq!(listing(&folder, &[QUEUE.0]), ["src/Data/Queue.hs Code Haskell2010 LambdaCase"]);
 }
 
 #[test]
 fn a_cabal_file_does_too() {
     let cabal = "cabal-version: 3.0\nname: queue\n\ncommon shared\n  default-extensions: LambdaCase,\n    GADTs MultiWayIf\n\n\
                  library\n  import: shared\n  hs-source-dirs: ./src\n  -- a comment\n  default-language: Haskell2010\n\n\
-                 Test-Suite unit\n  Main-Is: Run.hs\n  HS-Source-Dirs: checks, src\n";
+                 Test-Suite unit\n  Main-Is: Run.hs\n  HS-Source-Dirs: checks\n";
     for cabal in [cabal.into(), cabal.replace('\n', "\r\n")] {
         let folder = project(&[("queue.cabal", &cabal), QUEUE, ("checks/Run.hs", SUITE)]);
         let expected = [
-            "checks/Run.hs Test main",
+            "checks/Run.hs Test main Haskell98",
             "src/Data/Queue.hs Code Haskell2010 LambdaCase GADTs MultiWayIf",
         ];
         assert_eq!(listing(&folder, &[""]), expected);
@@ -85,7 +86,8 @@ fn hspec_discover_finds_the_specs_beside_it() {
     let spec = ("test/Data/QueueSpec.hs", "module Data.QueueSpec where\nimport Data.Queue");
     let folder = project(&[QUEUE, ("test/Spec.hs", pragma), spec]);
     let package = Package::open(&[folder.path().join("test/Spec.hs")]).unwrap();
-    assert_eq!((package.files().len(), package.discovered_specs(0)), (3, vec![1]));
+    assert_eq!(package.files().len(), 3);
+    assert!(package.discovered_text(0).unwrap().text().contains("Data.QueueSpec.spec"));
 }
 
 #[test]

@@ -149,6 +149,12 @@ impl Namer<'_, '_> {
         });
     }
 
+    /// The row that the module's `.hs-boot` file gave to a name, and that others already use.
+    fn promised<E: Entity>(&self, name: &Name) -> Option<E> {
+        let boot = self.declarer.world.module(self.declarer.scope.options.boot?);
+        E::table(&boot.exports).get(name).copied()
+    }
+
     fn variable(
         &mut self,
         name: &Ident,
@@ -167,8 +173,13 @@ impl Namer<'_, '_> {
             fixity: self.fixity(&name.name),
             ..self.declarer.global(&name.name, span, kind, generated)
         };
+        let promised = match self.promised(&name.name) {
+            Some(Value::Global(id)) => Some(id),
+            _ => None,
+        };
         let globals = &mut self.declarer.world.globals;
-        let reserved = reserved.filter(|id| globals.get(id.index()).module == known::WIRED);
+        let reserved =
+            reserved.filter(|id| globals.get(id.index()).module == known::WIRED).or(promised);
         let id = GlobalId(globals.put(reserved.map(|id| id.0), row));
         Self::introduce(self.declarer, &mut self.values, name, Value::Global(id));
         id
@@ -191,12 +202,14 @@ impl Namer<'_, '_> {
 
     fn tycon(&mut self, name: &Ident, parameters: Vec<Name>) -> TyConId {
         let (module, fixity) = (self.declarer.scope.module, self.fixity(&name.name));
+        let promised = self.promised(&name.name);
         let tycons = &mut self.declarer.world.tycons;
         let reserved = self
             .claims
             .then(|| known::tycon(&name.name))
             .flatten()
-            .filter(|id| tycons.get(id.index()).module == known::WIRED);
+            .filter(|id| tycons.get(id.index()).module == known::WIRED)
+            .or(promised);
         let row = TyCon { name: name.name.clone(), module, parameters, fixity, ..TyCon::default() };
         let id = TyConId(tycons.put(reserved.map(|id| id.0), row));
         Self::introduce(self.declarer, &mut self.types, name, id);

@@ -1,14 +1,21 @@
 //! Parsing and checking a package's modules, imports first.
 
+mod boot;
+mod downloads;
+mod draft;
+mod imports;
+
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use hfl_syntax::ast::{self, Expr, NodeId};
-use hfl_syntax::{
-    Class, Diagnostic, Extensions, Package, Parsed, Role, SourceFile, Span, parse_module,
-    with_stack,
-};
-use hfl_types::{Binding, GlobalId, Goal, Grain, Options, World};
+use hfl_syntax::{Extensions, Package, PackageFile, Role, SourceFile, Span, with_stack};
+use hfl_types::{Binding, Checked, GlobalId, Goal, Grain, ModuleId, Options, World};
+use rustc_hash::FxHashMap;
 
+use self::boot::Boots;
+use self::downloads::Downloads;
+use self::draft::Draft;
 use crate::{Flows, LoadError, Program, UserModule};
 
 /// Whether types are checked.
@@ -26,10 +33,20 @@ pub enum Typing {
 pub type ModuleIndex = usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum Progress<T> {
     Waiting,
     Importing,
-    Loaded(ModuleIndex),
+    Loaded(T),
+}
+
+impl<T> Progress<T> {
+    fn stage(&self) -> Progress<()> {
+        match self {
+            Self::Waiting => Progress::Waiting,
+            Self::Importing => Progress::Importing,
+            Self::Loaded(_) => Progress::Loaded(()),
+        }
+    }
 }
 
 /// Builds a [`Program`] from the parts of a package that are asked for.
@@ -42,8 +59,13 @@ pub struct Loader<'a> {
     carries_on: bool,
     world: World,
     modules: Vec<UserModule>,
-    expressions: Vec<Binding>,
-    progress: Vec<Progress>,
+    /// The code of added expressions, and of dependencies.
+    other_code: Vec<Binding>,
+    progress: Vec<Progress<ModuleIndex>>,
+    /// The modules of dependencies, which the rest of hfl takes no more notice of than of bundled ones.
+    dependencies: FxHashMap<PathBuf, Progress<ModuleId>>,
+    downloads: Downloads,
+    boots: Boots,
     flows: Flows,
 }
 
@@ -56,7 +78,10 @@ impl<'a> Loader<'a> {
             carries_on: false,
             world: hfl_library::world().clone(),
             modules: Vec::new(),
-            expressions: Vec::new(),
+            other_code: Vec::new(),
+            dependencies: FxHashMap::default(),
+            downloads: Downloads::default(),
+            boots: Boots::default(),
             flows: Flows::default(),
             progress: vec![Progress::Waiting; package.files().len()],
         }
@@ -102,26 +127,44 @@ impl<'a> Loader<'a> {
 
     /// Loads the package's file with this index, and whatever it imports.
     pub fn load(&mut self, file: usize) -> Result<ModuleIndex, LoadError> {
+        let index = self.load_file(file)?;
+        self.keep_promises().map(|()| index)
+    }
+
+    fn load_file(&mut self, file: usize) -> Result<ModuleIndex, LoadError> {
         if let Progress::Loaded(index) = self.progress[file] {
             return Ok(index);
         }
-        let entry = &self.package.files()[file];
-        // The text of an hspec-discover driver is replaced before GHC sees it.
-        let blank = entry.discovers_specs.then(|| SourceFile::new(entry.source.path(), ""));
-        let source = blank.as_ref().unwrap_or(&entry.source);
-        let mut parsed = self.parse(source, entry.role, entry.extensions)?;
-
+        let mut entry = self.package.files()[file].clone();
+        if let Some(written) = self.package.discovered_text(file) {
+            (entry.source, entry.extensions) = (written, Extensions::default());
+        }
         self.progress[file] = Progress::Importing;
-        let loaded = with_stack(|| self.load_imports(file, &mut parsed))
-            .and_then(|()| self.check(source, entry.role, Some(file), parsed));
+        let record = self.options.record && entry.role == Role::Code;
+        let loaded = self.parse_with_imports(&entry, self.carries_on).and_then(|mut draft| {
+            let checked =
+                self.check_against_boot(&mut draft, Options { record, ..self.options })?;
+            Ok(self.keep(draft, Some(file), checked))
+        });
         self.progress[file] = loaded.as_ref().map_or(Progress::Waiting, |&i| Progress::Loaded(i));
         loaded
     }
 
-    /// Adds generated test code. It may import `Hfl.*`, and the modules that are already loaded.
+    /// Adds generated test code. It may import `Hfl.*`, and the package's modules.
     pub fn add_source(&mut self, source: &SourceFile) -> Result<ModuleIndex, LoadError> {
-        let parsed = self.parse(source, Role::Test, Extensions::default())?;
-        self.check(source, Role::Test, None, parsed)
+        let entry = PackageFile::new(source.clone(), Role::Test);
+        let mut draft = Draft::parse(&entry, self.carries_on)?;
+        for ast::Import { module, .. } in &draft.parsed.module.imports {
+            let is_loaded = self.world.find_module(&module.name).is_some();
+            if let Some(file) =
+                self.package.resolve_from(&entry, &module.name).filter(|_| !is_loaded)
+            {
+                self.load(file)?;
+            }
+        }
+        let options = Options { internal: true, record: false, ..self.options };
+        let checked = self.check(&mut draft, options)?;
+        Ok(self.keep(draft, None, checked))
     }
 
     /// Adds another version of the package's file with this index, as test code that nothing imports.
@@ -130,15 +173,18 @@ impl<'a> Loader<'a> {
         source: &SourceFile,
         file: usize,
     ) -> Result<ModuleIndex, LoadError> {
-        let mut parsed = self.parse(source, Role::Test, self.package.files()[file].extensions)?;
-        self.load_imports(file, &mut parsed)?;
+        let original = &self.package.files()[file];
+        let mut entry = original.clone();
+        (entry.source, entry.role) =
+            (source.clone().preprocessed_like(&original.source), Role::Test);
+        let mut draft = self.parse_with_imports(&entry, self.carries_on)?;
         // Under its own name it would hide the original.
-        if let Some(header) = &mut parsed.module.name {
+        if let Some(header) = &mut draft.parsed.module.name {
             header.name = format!("{}'", header.name).into();
         }
-        let index = self.check(source, Role::Test, Some(file), parsed)?;
-        self.modules[index].file = None;
-        Ok(index)
+        let checked = self.check(&mut draft, Options { record: false, ..self.options })?;
+        let index = self.keep(draft, None, checked);
+        self.keep_promises().map(|()| index)
     }
 
     /// Parses the expression at `span` of `source`, to be used in a module's scope.
@@ -169,13 +215,13 @@ impl<'a> Loader<'a> {
             .map_err(|diagnostics| LoadError::new(source, Role::Test, diagnostics))?;
         let binding = self.world.add_expression(scope.id, checked);
         let global = binding.global;
-        self.expressions.push(binding);
+        self.other_code.push(binding);
         Ok(global)
     }
 
     /// The program, whose code under test counts what it evaluates.
     pub fn finish(self) -> Program {
-        Program::new(self.package, self.world, self.modules, self.expressions, true, self.flows)
+        Program::new(self.package, self.world, self.modules, self.other_code, true, self.flows)
     }
 
     /// The program, without counters.
@@ -184,81 +230,40 @@ impl<'a> Loader<'a> {
             self.package,
             self.world,
             self.modules,
-            self.expressions,
+            self.other_code,
             false,
             Flows::default(),
         )
     }
 
-    fn load_imports(&mut self, file: usize, parsed: &mut Parsed) -> Result<(), LoadError> {
-        let Parsed { module: syntax, diagnostics, broken } = parsed;
-        for ast::Import { module, span, .. } in syntax.imports.clone() {
-            let Some(imported) = self.package.resolve(file, &module.name) else { continue };
-            if self.progress[imported] == Progress::Importing {
-                let entry = &self.package.files()[file];
-                let cycle = import_cycle(syntax.name(), &module, imported == file);
-                if !self.carries_on {
-                    return Err(LoadError::new(&entry.source, entry.role, vec![cycle]));
-                }
-                diagnostics.push(cycle);
-                broken.push(ast::Broken { span, is_import: true, variable: None });
-                syntax.imports.retain(|import| import.span != span);
-                continue;
-            }
-            self.load(imported)?;
-        }
-        Ok(())
-    }
-
-    fn check(
+    fn parse_with_imports<'f>(
         &mut self,
-        source: &SourceFile,
-        role: Role,
-        file: Option<usize>,
-        mut parsed: Parsed,
-    ) -> Result<ModuleIndex, LoadError> {
-        let record = self.options.record && role == Role::Code;
-        let options = Options { internal: file.is_none(), record, ..self.options };
-        let checked = if self.carries_on {
-            let grain = if role == Role::Code { Grain::Definition } else { Grain::Expression };
-            self.world.salvage_module(source, &mut parsed, options, grain)
-        } else {
-            (self.world.check_module(source, &mut parsed.module, options))
-                .map_err(|diagnostics| LoadError::new(source, role, diagnostics))?
-        };
-        let (id, source) = (checked.module, source.clone());
-        self.modules.push(UserModule {
-            id,
-            source,
-            role,
-            file,
-            syntax: parsed.module,
-            checked,
-            spans: OnceLock::new(),
-        });
-        Ok(self.modules.len() - 1)
+        entry: &'f PackageFile,
+        carries_on: bool,
+    ) -> Result<Draft<'f>, LoadError> {
+        let mut draft = Draft::parse(entry, carries_on)?;
+        with_stack(|| self.load_imports(&mut draft))?;
+        Ok(draft)
     }
 
-    fn parse(
-        &self,
-        source: &SourceFile,
-        role: Role,
-        defaults: Extensions,
-    ) -> Result<Parsed, LoadError> {
-        let parsed = parse_module(source, defaults);
-        if parsed.diagnostics.is_empty() || self.carries_on {
-            return Ok(parsed);
+    fn check(&mut self, draft: &mut Draft, options: Options) -> Result<Checked, LoadError> {
+        let PackageFile { source, role, .. } = draft.entry;
+        if draft.carries_on {
+            let grain = if *role == Role::Code { Grain::Definition } else { Grain::Expression };
+            let mut checked = self.world.salvage_module(source, &mut draft.parsed, options, grain);
+            checked.errors = draft.excuse(std::mem::take(&mut checked.errors));
+            return Ok(checked);
         }
-        Err(LoadError::new(source, role, parsed.diagnostics))
+        self.world.check_module(source, &mut draft.parsed.module, options).map_err(|mut errors| {
+            self.explain_missing_modules(draft, &mut errors);
+            draft.error(errors)
+        })
     }
-}
 
-fn import_cycle(importer: &str, imported: &ast::Ident, is_itself: bool) -> Diagnostic {
-    let error = |message| Diagnostic::new(Class::Scope, "import-cycle", imported.span, message);
-    if is_itself {
-        return error(format!("`{importer}` imports itself"));
+    fn keep(&mut self, draft: Draft, file: Option<usize>, checked: Checked) -> ModuleIndex {
+        let (id, source, role) = (checked.module, draft.entry.source.clone(), draft.entry.role);
+        let (syntax, spans) = (draft.parsed.module, OnceLock::new());
+        self.modules.push(UserModule { id, source, role, file, syntax, checked, spans });
+        self.modules.len() - 1
     }
-    error(format!("`{importer}` and `{}` depend on each other", imported.name))
-        .here(format!("this module's own imports lead back to `{importer}`"))
-        .note("move what both need into a third module")
 }
