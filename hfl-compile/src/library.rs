@@ -1,6 +1,7 @@
 //! The bundled libraries, compiled ahead of time and opened a binding at a time.
 
 use std::cell::{Cell, OnceCell};
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -98,10 +99,19 @@ fn read(folder: &Path) -> Result<Vec<SourceFile>, Box<dyn std::error::Error>> {
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension().is_some_and(|extension| extension == "hs") {
-            sources.push(SourceFile::read(path)?);
+            sources.push(SourceFile::new(path.display().to_string(), with_includes(&path)?));
         }
     }
     Ok(sources)
+}
+
+/// A line `#include "FILE"` stands for that file, so that strict and lazy modules share one text.
+fn with_includes(path: &Path) -> std::io::Result<String> {
+    let expand = |line: &str| match line.strip_prefix("#include ") {
+        Some(name) => fs::read_to_string(path.with_file_name(name.trim().trim_matches('"'))),
+        None => Ok(line.to_owned()),
+    };
+    fs::read_to_string(path)?.split_inclusive('\n').map(expand).collect()
 }
 
 /// Checks each module after its imports. Every module that can be checked is, to report all errors at once.

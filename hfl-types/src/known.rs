@@ -95,6 +95,7 @@ reserve! { FUNCTION_NAMES: GlobalId from METHOD_NAMES.len();
     TYPE_CONSTRUCTOR "typeConstructorRep"  TYPE_APPLICATION "typeApplicationRep"
     STRUCTURAL_PARTS "structuralParts"
     SAME_CONSTRUCTOR "derivedSameConstructor"  COMPARE_CONSTRUCTORS "derivedCompareConstructors"
+    LESS_CONSTRUCTOR "derivedLessConstructor"
     FROM_ENUM "derivedFromEnum"  TO_ENUM "derivedToEnum"  SUCC "derivedSucc"  PRED "derivedPred"
     ENUMERATE_FROM "derivedEnumFrom"  ENUMERATE_FROM_THEN "derivedEnumFromThen"
     ENUMERATE_RANGE "derivedRange"  ENUMERATED_INDEX "derivedUnsafeIndex"  ENUMERATED_IN_RANGE "derivedInRange"

@@ -13,6 +13,7 @@ pub(crate) enum ErrorKind {
     EndOfFile = 4,
     IllegalOperation = 5,
     PermissionDenied = 6,
+    UnsatisfiedConstraints = 8,
     #[default]
     Other = 11,
     InvalidArgument = 12,
@@ -45,6 +46,7 @@ impl From<io::Error> for HostError {
             PermissionDenied | ReadOnlyFilesystem | FileTooLarge => ErrorKind::PermissionDenied,
             InvalidInput | InvalidFilename => ErrorKind::InvalidArgument,
             IsADirectory | NotADirectory => ErrorKind::InappropriateType,
+            DirectoryNotEmpty => ErrorKind::UnsatisfiedConstraints,
             BrokenPipe => ErrorKind::ResourceVanished,
             _ => ErrorKind::Other,
         };

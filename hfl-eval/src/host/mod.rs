@@ -3,6 +3,7 @@
 mod clock;
 mod device;
 mod error;
+mod folders;
 mod sandbox;
 mod stream;
 mod terminal;

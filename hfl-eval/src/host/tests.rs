@@ -34,6 +34,31 @@ fn write(host: &mut Host, path: &str, mode: OpenMode, text: &str) -> Result<(), 
 }
 
 #[test]
+fn folders_change_in_memory_only() {
+    let (folder, mut host) = package();
+    host.make_folder("data/new").unwrap();
+    host.rename("data/input.txt", "data/new/moved.txt").unwrap();
+    host.rename("data", "other").unwrap();
+    assert_eq!(host.list_folder(".").unwrap(), ["other"]);
+    assert_eq!(read(&mut host, "other/new/moved.txt").as_deref(), Ok("λ one\ntwo"));
+    host.make_folder("data").unwrap();
+    assert_eq!(read(&mut host, "data/input.txt"), Err(ErrorKind::NoSuchThing));
+    assert!(folder.path().join("package/data/input.txt").exists());
+    assert!(!folder.path().join("package/other").exists());
+}
+
+#[test]
+fn folders_outside_the_package_show_nothing() {
+    let (folder, mut host) = package();
+    host.change_folder("..").unwrap();
+    assert_eq!(host.list_folder(".").unwrap_err().kind, ErrorKind::PermissionDenied);
+    assert_eq!(host.kind("secret.txt"), folders::Kind::Missing);
+    assert_eq!(host.remove_file("secret.txt").unwrap_err().kind, ErrorKind::PermissionDenied);
+    assert!(host.rename("secret.txt", "package/stolen.txt").is_err());
+    assert!(folder.path().join("secret.txt").exists());
+}
+
+#[test]
 fn reads_inside_the_package() {
     let (_folder, mut host) = package();
     for path in ["data/input.txt", "./data/../data//input.txt", "../package/data/input.txt"] {

@@ -38,6 +38,16 @@ pub(super) fn find(name: &str) -> Option<Native> {
             let (sign, magnitude) = integers::read(call, 1)?.into_parts();
             Ok(call.heap.double(signed(sign, precision(call)?.encode(&magnitude, call.int(2)?))))
         },
+        "floatToBits" => |call| match precision(call)? {
+            Precision::Single => i64::from((call.double(1)? as f32).to_bits()).build(call),
+            Precision::Double => (call.double(1)?.to_bits() as i64).build(call),
+        },
+        "floatFromBits" => |call| {
+            Ok(call.heap.double(match precision(call)? {
+                Precision::Single => f32::from_bits(call.int(1)? as u32).into(),
+                Precision::Double => f64::from_bits(call.int(1)? as u64),
+            }))
+        },
         "ratioToFloat" => ratio,
         "shortestDigits" => shortest_digits,
         _ => return None,

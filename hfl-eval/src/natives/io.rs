@@ -72,6 +72,17 @@ pub(super) fn find(name: &str) -> Option<Native> {
             on_handle(call, |host, handle| host.writer(handle)?.resize(offset(size)?))
         },
         "hostSeek" => seek,
+        "hostKind" => |call| on_path(call, |host, path| host.kind(path) as i64),
+        "hostRealPath" => |call| on_path(call, |host, path| host.real_path(path)),
+        "hostList" => |call| on_path(call, |host, path| host.list_folder(path)),
+        "hostChangeFolder" => |call| on_path(call, Host::change_folder),
+        "hostMakeFolder" => |call| on_path(call, Host::make_folder),
+        "hostRemoveFolder" => |call| on_path(call, Host::remove_folder),
+        "hostRemoveFile" => |call| on_path(call, Host::remove_file),
+        "hostRename" => |call| {
+            let target = call.string(1)?;
+            on_path(call, |host, path| host.rename(path, &target))
+        },
         "clockMicros" => |call| micros(call.host.now()).build(call),
         "busyMicros" => |call| micros(call.host.time_awake()).build(call),
         "sleepMicros" => |call| {
@@ -95,9 +106,17 @@ fn micros(time: Duration) -> i64 {
 }
 
 fn open(call: &mut Call, mode: OpenMode) -> Result<Word, Fault> {
+    on_path(call, |host, path| host.open(path, mode))
+}
+
+/// Runs an operation on the path that is the call's first argument.
+fn on_path<T: Build>(
+    call: &mut Call,
+    operation: impl FnOnce(&mut Host, &str) -> T,
+) -> Result<Word, Fault> {
     let path = call.string(0)?;
     call.charge(OPEN_COST)?;
-    call.host.open(&path, mode).build(call)
+    operation(call.host, &path).build(call)
 }
 
 fn setting(call: &Call) -> Result<Setting, Fault> {

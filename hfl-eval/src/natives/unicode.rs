@@ -21,6 +21,12 @@ pub(super) fn find(name: &str) -> Option<Native> {
                 upper => single(&upper),
             })
         },
+        "isLowerCase" => {
+            |call| Ok(Word::bool(char::from_u32(call.char(0)?).is_some_and(char::is_lowercase)))
+        }
+        "isUpperCase" => {
+            |call| Ok(Word::bool(char::from_u32(call.char(0)?).is_some_and(char::is_uppercase)))
+        }
         "toTitle" => |call| recase(call, |letter| single(&to_titlecase(letter))),
         "toLower" => |call| recase(call, |letter| single(&to_lowercase(letter)[..1])),
         _ => return None,

@@ -1,5 +1,7 @@
 //! GHC as the oracle.
 
+use std::collections::BTreeSet;
+use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
@@ -14,9 +16,50 @@ const GHC2021: &str = "BangPatterns BinaryLiterals ConstraintKinds DeriveTravers
     MultiParamTypeClasses NamedFieldPuns NumericUnderscores RankNTypes ScopedTypeVariables \
     StandaloneDeriving TupleSections TypeApplications TypeOperators";
 
-/// Runs GHC in a folder, and gives what it wrote.
+/// Each module that exports names which some supported release lacks, and those names.
+pub const VARYING: &str = include_str!("../../../hfl-types/src/scope/varying.txt");
+
+/// The starts of the names of modules that Debian does not package.
+const UNPACKAGED: [&str; 2] = ["Language.Haskell.Liquid.", "Data.MultiSet"];
+
+/// Modules that came after GHC 9.0.
+const NEWER_MODULES: [&str; 1] = ["Data.Foldable1"];
+
+/// A release of GHC, with the libraries that Debian gives it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Oracle {
+    /// 9.0.2, as `ghc`.
+    Oldest,
+    /// 9.10, as the program that `HFL_NEWER_GHC` names.
+    Newer,
+}
+
+impl Oracle {
+    pub fn available() -> Vec<Oracle> {
+        let newer = env::var_os("HFL_NEWER_GHC").map(|_| Oracle::Newer);
+        [Oracle::Oldest].into_iter().chain(newer).collect()
+    }
+
+    /// Runs GHC in a folder, and gives what it wrote.
+    pub fn run(self, folder: &Path, arguments: &[&str]) -> String {
+        let newer = env::var_os("HFL_NEWER_GHC").filter(|_| self == Oracle::Newer);
+        run(Command::new(newer.unwrap_or("ghc".into())), folder, arguments)
+    }
+
+    /// The public modules that this release has too.
+    pub fn modules(self) -> Vec<&'static str> {
+        let mut names = public_modules();
+        names.retain(|name| !UNPACKAGED.iter().any(|start| name.starts_with(start)));
+        names.retain(|name| self == Oracle::Newer || !NEWER_MODULES.contains(name));
+        names
+    }
+}
+
 pub fn ghc(folder: &Path, arguments: &[&str]) -> String {
-    let mut command = Command::new("ghc");
+    Oracle::Oldest.run(folder, arguments)
+}
+
+fn run(mut command: Command, folder: &Path, arguments: &[&str]) -> String {
     command.current_dir(folder).env("LC_ALL", "C.UTF-8").args(["-v0", "-w", "-ignore-dot-ghci"]);
     command.args(GHC2021.split_whitespace().map(|name| format!("-X{name}"))).args(arguments);
     let interrupt = &AtomicBool::new(false);
@@ -34,14 +77,15 @@ pub fn public_modules() -> Vec<&'static str> {
     names
 }
 
-/// The public modules that GHC has too. Debian does not package Liquid Haskell's.
-pub fn shared_modules() -> Vec<&'static str> {
-    let mut names = public_modules();
-    names.retain(|name| !name.starts_with("Language.Haskell.Liquid."));
-    names
+/// An import of each module, under its own name.
+pub fn qualified_imports(modules: &[&str]) -> String {
+    modules.iter().map(|module| format!("import qualified {module}\n")).collect()
 }
 
-/// An import of every shared module, under its own name.
-pub fn qualified_imports() -> String {
-    shared_modules().iter().map(|module| format!("import qualified {module}\n")).collect()
+/// The names on a module's line of a list.
+pub fn listed(list: &'static str, module: &str) -> BTreeSet<&'static str> {
+    let mut lines = list.lines().map(str::split_whitespace);
+    lines
+        .find_map(|mut words| (words.next() == Some(module)).then(|| words.collect()))
+        .unwrap_or_default()
 }

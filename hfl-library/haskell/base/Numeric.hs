@@ -3,6 +3,7 @@ module Numeric
   ( showSigned, showIntAtBase, showInt, showHex, showOct
   , showEFloat, showFFloat, showGFloat, showFFloatAlt, showGFloatAlt, showFloat, showHFloat, floatToDigits
   , readSigned, readInt, readDec, readOct, readHex, readFloat, lexDigits, fromRat, Floating (..)
+  , showBin, readBin
   ) where
 
 import Hfl.Base.Char
@@ -12,10 +13,10 @@ import Hfl.Base.Lex
 import Hfl.Base.Read (lexeme)
 import Hfl.Base.Real (showSigned)
 
-showIntAtBase :: (Integral a, Show a) => a -> (Int -> Char) -> a -> ShowS
+showIntAtBase :: Integral a => a -> (Int -> Char) -> a -> ShowS
 showIntAtBase base digit n
-  | base <= 1 = error ("Numeric.showIntAtBase: applied to unsupported base " ++ show base)
-  | n < 0 = error ("Numeric.showIntAtBase: applied to negative number " ++ show n)
+  | base <= 1 = error ("Numeric.showIntAtBase: applied to unsupported base " ++ show (toInteger base))
+  | n < 0 = error ("Numeric.showIntAtBase: applied to negative number " ++ show (toInteger n))
   | otherwise = go (toInteger n)
   where
     go m rest = case quotRem m (toInteger base) of
@@ -24,10 +25,10 @@ showIntAtBase base digit n
 showInt :: Integral a => a -> ShowS
 showInt n = if n < 0 then error "Numeric.showInt: can't show negative numbers" else shows (toInteger n)
 
-showHex :: (Integral a, Show a) => a -> ShowS
+showHex :: Integral a => a -> ShowS
 showHex = showIntAtBase 16 intToDigit
 
-showOct :: (Integral a, Show a) => a -> ShowS
+showOct :: Integral a => a -> ShowS
 showOct = showIntAtBase 8 intToDigit
 
 showEFloat :: RealFloat a => Maybe Int -> a -> ShowS
@@ -87,3 +88,9 @@ lexDigits text = [split | split@(_ : _, _) <- [span isDigit text]]
 
 fromRat :: RealFloat a => Rational -> a
 fromRat = fromRational
+
+showBin :: Integral a => a -> ShowS
+showBin = showIntAtBase 2 intToDigit
+
+readBin :: (Eq a, Num a) => ReadS a
+readBin = readInBase 2

@@ -14,9 +14,9 @@ module Prelude
   , RealFrac (..), RealFloat (..), subtract, even, odd, gcd, lcm, (^), (^^), fromIntegral, realToFrac
 
     -- * Monoids, monads and folds
-  , Semigroup ((<>)), Monoid (..), Functor (..), (<$>), Applicative (pure, (<*>), (*>), (<*))
+  , Semigroup ((<>)), Monoid (..), Functor (..), (<$>), Applicative (pure, (<*>), liftA2, (*>), (<*))
   , Monad ((>>=), (>>), return), MonadFail (..), mapM_, sequence_, (=<<)
-  , Foldable (elem, foldMap, foldr, foldl, foldr1, foldl1, maximum, minimum, product, sum, null, length)
+  , Foldable (elem, foldMap, foldr, foldl, foldl', foldr1, foldl1, maximum, minimum, product, sum, null, length)
   , Traversable (..)
 
     -- * Functions

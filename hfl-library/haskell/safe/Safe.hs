@@ -6,7 +6,8 @@ module Safe
     maximumByMay, minimumByDef, maximumByDef, foldr1May, foldl1May, foldl1May', foldr1Def,
     foldl1Def, fromJustDef, fromJustNote, atMay, atDef, at, atNote, readEitherSafe,
     readMay, readDef, readNote, lookupJust, lookupJustDef, findJust, findJustDef, elemIndexJust,
-    findIndexJust, toEnumMay, toEnumDef, succMay, predMay, succDef, predDef, succSafe, predSafe
+    findIndexJust, toEnumMay, toEnumDef, succMay, predMay, succDef, predDef, succSafe, predSafe,
+    headErr, tailErr
   ) where
 
 import Data.List (elemIndex, find, findIndex, foldl1', maximumBy, minimumBy)
@@ -161,3 +162,9 @@ predDef fallback = fromMaybe fallback . predMay
 succSafe, predSafe :: (Enum a, Eq a, Bounded a) => a -> a
 succSafe = succDef maxBound
 predSafe = predDef minBound
+
+headErr :: [a] -> a
+headErr = head
+
+tailErr :: [a] -> [a]
+tailErr = tail

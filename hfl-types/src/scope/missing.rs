@@ -30,11 +30,20 @@ const USUAL_MODULES: &[&str] = &[
 /// Each line is a bundled module, and then the names that only GHC's version of it has.
 const UNBUNDLED: &str = include_str!("unbundled.txt");
 
+/// Each line is a bundled module, and then the names that some supported release of it lacks.
+/// A module among them stands for all its names.
+const VARYING: &str = include_str!("varying.txt");
+
+fn listed<'t>(table: &'t str, module: &str) -> impl Iterator<Item = &'t str> + use<'t> {
+    let line = table.lines().find_map(|line| line.strip_prefix(module)?.strip_prefix(' '));
+    line.unwrap_or_default().split(' ')
+}
+
 fn is_unbundled(module: &str, name: &str) -> bool {
-    UNBUNDLED.lines().any(|line| {
-        let mut words = line.split_whitespace();
-        words.next() == Some(module) && words.any(|word| word == name)
-    })
+    let is_primitive = module.starts_with("GHC.") && name.contains('#');
+    is_primitive
+        || module.starts_with("Language.Haskell.TH")
+        || listed(UNBUNDLED, module).any(|word| word == name)
 }
 
 /// Some release of a bundled module may have the name, so only an evident slip is the user's error.
@@ -59,6 +68,19 @@ pub(super) fn not_exported<E: Entity>(
 }
 
 impl Import {
+    /// Whether it would not give the name with some release of its module.
+    pub(super) fn may_lack<E: Entity>(&self, world: &World, name: &str) -> bool {
+        let module = world.module(self.module);
+        let has = |other| {
+            world
+                .library_module(other)
+                .is_some_and(|it| E::table(&world.module(it).exports).contains_key(name))
+        };
+        module.library
+            && !matches!(self.filter, Filter::Only(_))
+            && listed(VARYING, &module.name).any(|word| word == name || has(word))
+    }
+
     /// Whether it would bring the name into scope, were the module as complete as GHC's.
     fn would_give(&self, world: &World, name: &QualifiedName) -> bool {
         let module = world.module(self.module);

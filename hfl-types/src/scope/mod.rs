@@ -182,10 +182,14 @@ impl Scope {
         let mut meanings = self.meanings::<E>(world, name).map(|(entity, _)| entity);
         let first = meanings.next().ok_or(Unresolved::Missing)?;
         if self.options.untyped || meanings.all(|other| other == first) {
-            Ok(first)
-        } else {
-            Err(Unresolved::Ambiguous)
+            return Ok(first);
         }
+        // The module may have been written for a release of a library that lacks the name.
+        let is_sure = |(_, import): &(E, Option<&Import>)| {
+            !import.is_some_and(|it| it.may_lack::<E>(world, &name.name))
+        };
+        let mut sure = self.meanings::<E>(world, name).filter(is_sure).map(|(entity, _)| entity);
+        sure.next().filter(|&first| sure.all(|other| other == first)).ok_or(Unresolved::Ambiguous)
     }
 
     /// As [`find`](Self::find), but a module's full name reaches its exports with no import.

@@ -5,6 +5,7 @@
 module Instances () where
 
 import Control.Applicative (ZipList (..))
+import Control.Applicative.Backwards (Backwards (..))
 import Control.Arrow (Kleisli (..))
 import Control.Monad.Trans.Cont (ContT (..))
 import Control.Monad.Trans.Except (ExceptT (..))
@@ -19,33 +20,48 @@ import Control.Monad.Trans.Writer.Lazy qualified as Lazy (WriterT (..))
 import Control.Monad.Trans.Writer.Strict qualified as Strict (WriterT (..))
 import Data.Array.Unboxed (Array, IArray, Ix, UArray, listArray)
 import Data.Attoparsec.Text qualified as Attoparsec
+import Data.ByteString qualified as Bytes
+import Data.ByteString.Builder qualified as Builder
+import Data.ByteString.Lazy qualified as LazyBytes
+import Data.ByteString.Short qualified as Short
 import Data.Complex (Complex (..))
+import Data.DList qualified as DList
 import Data.Fixed (Fixed, HasResolution)
 import Data.Foldable (toList)
 import Data.Functor.Compose (Compose (..))
 import Data.Functor.Const (Const (..))
 import Data.Functor.Contravariant (Comparison (..), Equivalence (..), Predicate (..))
 import Data.Functor.Identity (Identity (..))
+import Data.Functor.Reverse (Reverse (..))
+import Data.HashMap.Lazy qualified as HashMap
+import Data.HashSet qualified as HashSet
+import Data.Hashable (Hashable)
 import Data.IntMap qualified as IntMap
 import Data.IntSet qualified as IntSet
+import Data.List (sort, sortOn)
 import Data.List.Split qualified as Split
 import Data.Map qualified as Map
 import Data.Monoid
 import Data.Ord (Down (..))
+import Data.Scientific (Scientific, scientific)
 import Data.Semigroup qualified as Semigroup
 import Data.Sequence qualified as Seq
 import Data.Set qualified as Set
+import Data.String (fromString)
 import Data.Text qualified as Text
 import Data.Text.Lazy qualified as LazyText
+import Data.Text.Lazy.Builder qualified as TextBuilder
 import Data.Time
 import Data.Tree (Tree (..))
 import Data.Vector qualified as Vector
 import Data.Vector.Unboxed qualified as Unboxed
+import Data.Version (Version (..))
 import Observe
 import Sample
 import Text.Parsec qualified as Parsec
 import Text.Parsec.Pos (SourcePos, newPos)
 import Text.ParserCombinators.ReadP qualified as ReadP
+import Text.PrettyPrint qualified as Pretty
 
 instance (Show a, Sample a) => Sample (Sum a) where defined = Sum . defined
 instance (Show a, Sample a) => Sample (Product a) where defined = Product . defined
@@ -76,6 +92,10 @@ instance Sample a => Shaped (Equivalence a) where shape seed = shape seed . getE
 instance Sample a => Sample (Equivalence a) where defined = Equivalence . sampleFunction (sampleFunction sample)
 instance Shaped (f (g a)) => Shaped (Compose f g a) where shape seed = shape seed . getCompose
 instance Sample (f (g a)) => Sample (Compose f g a) where defined = Compose . defined
+instance Shaped (f a) => Shaped (Backwards f a) where shape seed = shape seed . forwards
+instance Sample (f a) => Sample (Backwards f a) where defined = Backwards . defined
+instance Shaped (f a) => Shaped (Reverse f a) where shape seed = shape seed . getReverse
+instance Sample (f a) => Sample (Reverse f a) where defined = Reverse . defined
 instance (Sample a, Shaped (m b)) => Shaped (Kleisli m a b) where shape seed = shape seed . runKleisli
 instance (Sample a, Sample (m b)) => Sample (Kleisli m a b) where defined = Kleisli . sampleFunction sample
 
@@ -134,6 +154,40 @@ instance Sample a => Sample (Vector.Vector a) where defined = Vector.fromList . 
 instance (Unboxed.Unbox a, Show a, Sample a) => Sample (Unboxed.Vector a) where defined = Unboxed.fromList . defined . total
 instance Sample Text.Text where defined = Text.pack . defined . total
 instance Sample LazyText.Text where defined = LazyText.pack . defined . total
+instance Sample TextBuilder.Builder where defined = fromString . defined . total
+instance Sample a => Sample (DList.DList a) where defined = DList.fromList . elements
+instance Shaped a => Shaped (DList.DList a) where shape seed = shape seed . DList.toList
+instance Sample Scientific where defined seed = case defined (total seed) of (a, b, e) -> scientific (a * 25 + b) (e - 3)
+instance Sample Version where defined = uncurry Version . defined . total
+
+instance Sample Bytes.ByteString where defined = fromString . defined . total
+instance Sample LazyBytes.ByteString where defined = LazyBytes.fromChunks . take 3 . defined . total
+instance Sample Short.ShortByteString where defined = Short.toShort . defined
+instance Sample Builder.Builder where defined = Builder.byteString . defined
+instance Shaped Builder.Builder where shape seed = shape seed . Builder.toLazyByteString
+
+-- The order of hashes is not specified.
+instance (Ord k, Shaped k, Shaped a) => Shaped (HashMap.HashMap k a) where shape seed = shape seed . sortOn fst . HashMap.toList
+instance (Ord k, Hashable k, Sample k, Sample a) => Sample (HashMap.HashMap k a) where defined = HashMap.fromList . entries
+instance (Ord a, Shaped a) => Shaped (HashSet.HashSet a) where shape seed = shape seed . sort . HashSet.toList
+instance (Ord a, Hashable a, Sample a) => Sample (HashSet.HashSet a) where defined = HashSet.fromList . defined . total
+
+instance Shaped Pretty.Doc where
+  shape seed doc = shape seed [Pretty.renderStyle (Pretty.Style Pretty.PageMode width 1.25) doc | width <- [6, 15, 40]]
+
+instance Sample Pretty.Doc where
+  defined = grow (3 :: Int) . total
+    where
+      grow depth seed
+        | depth == 0 || below 5 seed == 0 = oneOf (Pretty.empty : map Pretty.text ["", "a", "bc", "def", "ghijk"]) left
+        | otherwise = Pretty.nest (oneOf [0, 0, 0, 2, 5, -1] right) (oneOf joins left (map (grow (depth - 1)) children))
+        where
+          (left, right) = split seed
+          children = take (1 + below 4 (snd (split left))) (map (fst . split) (iterate (snd . split) right))
+      joins = [Pretty.hcat, Pretty.hsep, Pretty.vcat, foldr1 (Pretty.$+$), Pretty.sep, Pretty.sep, Pretty.cat, Pretty.fsep, Pretty.fcat]
+
+instance Sample Pretty.Style where
+  defined seed = Pretty.Style (oneOf [Pretty.PageMode, Pretty.ZigZagMode, Pretty.LeftMode, Pretty.OneLineMode] seed) 16 2
 
 instance Shaped a => Shaped (Tree a) where
   shape seed = within (3 :: Int)

@@ -10,7 +10,7 @@ use hfl_types::{
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::solve::{Goal, Solver};
-use crate::ghc::shared_modules;
+use crate::ghc::{Oracle, VARYING, listed};
 
 /// Functions that are not compared, each group under its reason.
 const SKIPPED: &str = include_str!("skipped.txt");
@@ -29,22 +29,24 @@ pub struct Call {
 
 pub struct Catalogue<'a> {
     world: &'a World,
+    oracle: Oracle,
     shaped: ClassId,
     type_names: FxHashMap<TyConId, String>,
 }
 
 impl<'a> Catalogue<'a> {
     /// The world must hold the module `Sample` and its instances.
-    pub fn new(world: &'a World) -> Self {
+    pub fn new(world: &'a World, oracle: Oracle) -> Self {
         let sample = world.module(world.find_module("Sample").unwrap());
         let Definition::Class(shaped) = world.tycon(sample.exports.types["Shaped"]).definition
         else {
             panic!("Shaped is a class");
         };
         let mut type_names = FxHashMap::default();
-        for module in plainest_first() {
-            for (name, tycon) in &world.module(world.library_module(module).unwrap()).exports.types
-            {
+        for module in plainest_first(oracle) {
+            let varying = listed(VARYING, module);
+            let types = &world.module(world.library_module(module).unwrap()).exports.types;
+            for (name, tycon) in types.iter().filter(|(name, _)| !varying.contains(name.as_str())) {
                 let qualifier =
                     if module == "Prelude" { String::new() } else { format!("{module}.") };
                 let written = if name.starts_with(':') {
@@ -55,16 +57,19 @@ impl<'a> Catalogue<'a> {
                 type_names.entry(*tycon).or_insert(written);
             }
         }
-        Self { world, shaped, type_names }
+        Self { world, oracle, shaped, type_names }
     }
 
+    /// The oldest release is asked about the names that all have, and the newer about those that it added.
     pub fn calls(&self) -> BTreeSet<Call> {
         let (mut seen, mut calls) = (FxHashSet::default(), BTreeSet::new());
-        for module in plainest_first() {
+        for module in plainest_first(self.oracle) {
+            let varying = listed(VARYING, module);
             for (name, value) in
                 &self.world.module(self.world.library_module(module).unwrap()).exports.values
             {
                 if let Value::Global(global) = *value
+                    && varying.contains(name.as_str()) == (self.oracle == Oracle::Newer)
                     && seen.insert(global)
                 {
                     calls.extend(self.calls_of(&format!("{module}.{name}"), global));
@@ -159,9 +164,15 @@ impl<'a> Catalogue<'a> {
 }
 
 /// A name that several modules export is tried once, from the first of them.
-fn plainest_first() -> Vec<&'static str> {
-    let mut modules = shared_modules();
-    modules.sort_by_key(|module| (*module != "Prelude", module.len()));
+fn plainest_first(oracle: Oracle) -> Vec<&'static str> {
+    let mut modules = oracle.modules();
+    modules.sort_by_key(|module| {
+        (
+            *module != "Prelude",
+            ["GHC.", "Foreign"].iter().any(|start| module.starts_with(start)),
+            module.len(),
+        )
+    });
     modules
 }
 

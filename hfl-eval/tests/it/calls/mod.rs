@@ -2,7 +2,7 @@
 //!
 //! The types in the libraries' world say what can be called. The Haskell files here make up the
 //! arguments and write down the results, and run under both. Set `HFL_CALLS` to try only the
-//! calls that contain some text, and `HFL_TRIALS` to try each more often.
+//! calls that contain one of some texts, parted by `|`, and `HFL_TRIALS` to try each more often.
 
 mod catalogue;
 mod solve;
@@ -16,7 +16,7 @@ use hfl_syntax::{Package, SourceFile};
 use hfl_types::Value;
 use rayon::prelude::*;
 
-use crate::ghc::{ghc, qualified_imports};
+use crate::ghc::{Oracle, qualified_imports};
 use catalogue::{Call, Catalogue, is_listed};
 
 const HARNESS: [(&str, &str); 3] = [
@@ -43,11 +43,13 @@ fn load(batch: Option<&str>) -> Program {
     Program::load(&package).unwrap_or_else(|error| panic!("{error}"))
 }
 
-fn source(calls: &[Call]) -> String {
+fn source(oracle: Oracle, calls: &[Call]) -> String {
     let count = env::var("HFL_TRIALS").map_or(12, |text| text.parse().expect("a number of trials"));
+    let mut modules = oracle.modules();
+    modules.retain(|module| calls.iter().any(|call| call.expression.contains(module)));
     let mut text = format!(
-        "import Prelude\nimport Observe\nimport Sample\nimport Instances ()\n{}",
-        qualified_imports()
+        "import Prelude\nimport Observe\nimport Sample\nimport Instances ()\nimport Text.Show.Functions ()\n{}",
+        qualified_imports(&modules)
     );
     for (index, Call { expression, extreme_numbers }) in calls.iter().enumerate() {
         let numbers = if *extreme_numbers { "Extreme" } else { "Small" };
@@ -78,11 +80,11 @@ fn in_hfl(source: &str, count: usize) -> Vec<String> {
 }
 
 /// The first trial of each call on which the two disagree.
-fn differences(folder: &Path, batch: usize, calls: &[Call]) -> Vec<String> {
+fn differences(oracle: Oracle, folder: &Path, batch: usize, calls: &[Call]) -> Vec<String> {
     let file = format!("Batch{batch}.hs");
     let source = fs::read_to_string(folder.join(&file)).unwrap();
     // A call that only hfl accepts then fails by itself.
-    let theirs = ghc(folder, &["-fdefer-type-errors", "-e", "main", &file]);
+    let theirs = oracle.run(folder, &["-fdefer-type-errors", "-e", "main", &file]);
     let theirs: Vec<&str> = theirs.split_terminator(SEPARATOR).collect();
     assert_eq!(theirs.len(), calls.len());
     let ours = in_hfl(&format!("module Main where\n{source}"), calls.len());
@@ -100,24 +102,31 @@ fn differences(folder: &Path, batch: usize, calls: &[Call]) -> Vec<String> {
 #[test]
 #[ignore = "needs GHC 9.0.2 and its libraries, which scripts/test installs"]
 fn agree_with_ghc() {
-    let mut calls = Vec::from_iter(Catalogue::new(load(None).world()).calls());
-    assert!(calls.len() > 5000, "only {} calls were generated", calls.len());
+    Oracle::available().into_iter().for_each(agree_with);
+}
+
+fn agree_with(oracle: Oracle) {
+    let mut calls = Vec::from_iter(Catalogue::new(load(None).world(), oracle).calls());
+    let (name, least) =
+        if oracle == Oracle::Oldest { ("calls", 5000) } else { ("newer-calls", 200) };
+    assert!(calls.len() > least, "only {} calls were generated", calls.len());
     let wanted = env::var("HFL_CALLS").unwrap_or_default();
     calls.retain(|call| {
-        call.expression.contains(&wanted) && !is_listed(DIFFERENT, &call.expression)
+        wanted.split('|').any(|text| call.expression.contains(text))
+            && !is_listed(DIFFERENT, &call.expression)
     });
 
     // The files stay, so that a difference can be looked into.
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("calls");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::create_dir_all(&folder).unwrap();
     HARNESS.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
     for (batch, calls) in calls.chunks(BATCH).enumerate() {
-        fs::write(folder.join(format!("Batch{batch}.hs")), source(calls)).unwrap();
+        fs::write(folder.join(format!("Batch{batch}.hs")), source(oracle, calls)).unwrap();
     }
-    ghc(&folder, &["--make", "-dynamic", "Instances.hs"]);
+    oracle.run(&folder, &["--make", "-dynamic", "Instances.hs"]);
 
     let batches = calls.par_chunks(BATCH).enumerate();
     let found: Vec<String> =
-        batches.flat_map(|(batch, calls)| differences(&folder, batch, calls)).collect();
+        batches.flat_map(|(batch, calls)| differences(oracle, &folder, batch, calls)).collect();
     assert!(found.is_empty(), "{}{} of {} calls differ", found.concat(), found.len(), calls.len());
 }

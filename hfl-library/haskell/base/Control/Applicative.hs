@@ -4,9 +4,11 @@
 module Control.Applicative
   ( Applicative (..), Alternative (..), Const (..), WrappedMonad (..), ZipList (..)
   , (<$>), (<$), (<**>), liftA, liftA3, optional
+  , asum
   ) where
 
 import Data.Functor.Const
+import Hfl.Base.Foldable (asum)
 import Hfl.Base.Monad
 
 infixl 4 <**>
@@ -50,3 +52,5 @@ instance Monad m => Monad (WrappedMonad m) where
 instance MonadPlus m => Alternative (WrappedMonad m) where
   empty = WrapMonad mzero
   WrapMonad a <|> WrapMonad b = WrapMonad (mplus a b)
+
+

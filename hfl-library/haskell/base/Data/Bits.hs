@@ -1,15 +1,16 @@
 -- | Integers as rows of bits, in two's complement.
 module Data.Bits
-  ( Bits (..), FiniteBits (..), bitDefault, testBitDefault, popCountDefault, toIntegralSized
+  ( Bits (..), FiniteBits (..), bitDefault, testBitDefault, popCountDefault, toIntegralSized,
+    (.^.), (.<<.), (.>>.), (!<<.), (!>>.), oneBits, And (..), Ior (..), Xor (..), Iff (..)
   ) where
 
 import Hfl.Base.Exception (overflow)
 import Hfl.Base.Prim
 import Hfl.Base.Word (Word (..))
 
-infixl 8 `shift`, `rotate`, `shiftL`, `shiftR`, `rotateL`, `rotateR`
+infixl 8 `shift`, `rotate`, `shiftL`, `shiftR`, `rotateL`, `rotateR`, .<<., .>>., !<<., !>>.
 infixl 7 .&.
-infixl 6 `xor`
+infixl 6 `xor`, .^.
 infixl 5 .|.
 
 class Eq a => Bits a where
@@ -153,3 +154,30 @@ instance FiniteBits Word where
   finiteBitSize _ = 64
   countLeadingZeros (Word x) = countLeadingZeros x
   countTrailingZeros (Word x) = countTrailingZeros x
+
+(.^.) :: Bits a => a -> a -> a
+(.^.) = xor
+
+(.<<.), (.>>.), (!<<.), (!>>.) :: Bits a => a -> Int -> a
+(.<<.) = shiftL
+(.>>.) = shiftR
+(!<<.) = unsafeShiftL
+(!>>.) = unsafeShiftR
+
+oneBits :: FiniteBits a => a
+oneBits = complement zeroBits
+
+newtype And a = And {getAnd :: a} deriving (Eq, Show, Read, Bounded)
+newtype Ior a = Ior {getIor :: a} deriving (Eq, Show, Read, Bounded)
+newtype Xor a = Xor {getXor :: a} deriving (Eq, Show, Read, Bounded)
+newtype Iff a = Iff {getIff :: a} deriving (Eq, Show, Read, Bounded)
+
+instance Bits a => Semigroup (And a) where And x <> And y = And (x .&. y)
+instance Bits a => Semigroup (Ior a) where Ior x <> Ior y = Ior (x .|. y)
+instance Bits a => Semigroup (Xor a) where Xor x <> Xor y = Xor (xor x y)
+instance FiniteBits a => Semigroup (Iff a) where Iff x <> Iff y = Iff (complement (xor x y))
+
+instance FiniteBits a => Monoid (And a) where mempty = And oneBits
+instance Bits a => Monoid (Ior a) where mempty = Ior zeroBits
+instance Bits a => Monoid (Xor a) where mempty = Xor zeroBits
+instance FiniteBits a => Monoid (Iff a) where mempty = Iff oneBits

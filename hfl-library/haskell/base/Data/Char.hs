@@ -4,6 +4,7 @@ module Data.Char
   , isLetter, isMark, isNumber, isPunctuation, isSymbol, isSeparator, isAscii, isLatin1, isAsciiUpper, isAsciiLower
   , GeneralCategory (..), generalCategory, toUpper, toLower, toTitle, digitToInt, intToDigit, ord, chr
   , showLitChar, lexLitChar, readLitChar
+  , isLowerCase, isUpperCase
   ) where
 
 import Hfl.Base.Char
@@ -69,3 +70,6 @@ toLower c
 
 toTitle :: Char -> Char
 toTitle c = primToTitle c
+
+foreign import prim "isLowerCase" isLowerCase :: Char -> Bool
+foreign import prim "isUpperCase" isUpperCase :: Char -> Bool

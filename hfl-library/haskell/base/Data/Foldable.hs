@@ -1,4 +1,4 @@
 -- | Structures that can be summarised.
 module Data.Foldable (module Hfl.Base.Foldable) where
 
-import Hfl.Base.Foldable
+import Hfl.Base.Foldable hiding (Route (..), elementsBy)

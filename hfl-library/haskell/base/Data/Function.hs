@@ -1,5 +1,5 @@
 -- | Ways to combine functions.
-module Data.Function (id, const, (.), flip, ($), (&), on, fix) where
+module Data.Function (id, const, (.), flip, ($), (&), on, fix, applyWhen) where
 
 infixl 1 &
 infixl 0 `on`
@@ -12,3 +12,6 @@ on combine f x y = combine (f x) (f y)
 
 fix :: (a -> a) -> a
 fix f = let x = f x in x
+
+applyWhen :: Bool -> (a -> a) -> a -> a
+applyWhen wanted f = if wanted then f else id

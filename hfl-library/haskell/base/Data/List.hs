@@ -13,6 +13,7 @@ module Data.List
   , union, unionBy, intersect, intersectBy
   , module Hfl.List.Generic
   , module Hfl.List.Zip
+  , (!?), unsnoc
   ) where
 
 import Data.Maybe (listToMaybe)
@@ -154,3 +155,11 @@ findIndices wanted list = go 0 list
   where
     go !_ [] = []
     go n (x : xs) = if wanted x then n : go (n + 1) xs else go (n + 1) xs
+
+infixl 9 !?
+
+(!?) :: [a] -> Int -> Maybe a
+xs !? n = if n < 0 then Nothing else listToMaybe (drop n xs)
+
+unsnoc :: [a] -> Maybe ([a], a)
+unsnoc xs = if null xs then Nothing else Just (init xs, last xs)

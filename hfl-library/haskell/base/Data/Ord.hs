@@ -1,6 +1,7 @@
 -- | Orders.
 module Data.Ord
-  ( Ord (compare, (<), (<=), (>), (>=), max, min), Ordering (..), comparing, Down (..)
+  ( Ord (compare, (<), (<=), (>), (>=), max, min), Ordering (..), comparing, Down (..),
+    clamp
   ) where
 
 import Hfl.Base.Ix
@@ -33,3 +34,6 @@ instance Applicative Down where
 
 instance Monad Down where
   Down x >>= k = k x
+
+clamp :: Ord a => (a, a) -> a -> a
+clamp (low, high) x = min high (max x low)

@@ -1,5 +1,5 @@
 -- | Structures that can be rebuilt under an effect.
-module Data.Traversable (Traversable (..), for, forM, mapAccumL, mapAccumR, fmapDefault, foldMapDefault) where
+module Data.Traversable (Traversable (..), for, forM, mapAccumL, mapAccumR, fmapDefault, foldMapDefault, mapAccumM, forAccumM) where
 
 import Data.Functor.Const
 import Data.Functor.Identity
@@ -43,3 +43,17 @@ mapAccumL f start t = case traverse (\x -> Forwards (\s -> f s x)) t of Forwards
 
 mapAccumR :: Traversable t => (s -> a -> (s, b)) -> s -> t a -> (s, t b)
 mapAccumR f start t = case traverse (\x -> Backwards (Forwards (\s -> f s x))) t of Backwards (Forwards run) -> run start
+
+-- | Threads a state through effects.
+newtype Stateful s m a = Stateful (s -> m (s, a))
+  deriving (Functor)
+
+instance Monad m => Applicative (Stateful s m) where
+  pure x = Stateful (\s -> return (s, x))
+  liftA2 f (Stateful first) (Stateful second) = Stateful (\s -> first s >>= \(middle, x) -> second middle >>= \(end, y) -> return (end, f x y))
+
+mapAccumM :: (Monad m, Traversable t) => (s -> a -> m (s, b)) -> s -> t a -> m (s, t b)
+mapAccumM f start t = case traverse (\x -> Stateful (`f` x)) t of Stateful run -> run start
+
+forAccumM :: (Monad m, Traversable t) => s -> t a -> (s -> a -> m (s, b)) -> m (s, t b)
+forAccumM start t f = mapAccumM f start t

@@ -2,6 +2,7 @@
 module Debug.Trace
   ( trace, traceId, traceShow, traceShowId, traceStack, traceIO, traceM, traceShowM, putTraceMsg
   , traceEvent, traceEventIO, traceMarker, traceMarkerIO
+  , traceWith, traceShowWith, traceEventWith, flushEventLog
   ) where
 
 import Hfl.Base.Handle
@@ -26,6 +27,12 @@ traceShow x = trace (show x)
 traceShowId :: Show a => a -> a
 traceShowId x = traceShow x x
 
+traceWith :: (a -> String) -> a -> a
+traceWith describe x = trace (describe x) x
+
+traceShowWith :: Show b => (a -> b) -> a -> a
+traceShowWith f = traceWith (show . f)
+
 traceStack :: String -> a -> a
 traceStack = trace
 
@@ -43,3 +50,9 @@ traceMarker _ x = x
 traceEventIO, traceMarkerIO :: String -> IO ()
 traceEventIO _ = return ()
 traceMarkerIO _ = return ()
+
+traceEventWith :: (a -> String) -> a -> a
+traceEventWith _ x = x
+
+flushEventLog :: IO ()
+flushEventLog = return ()

@@ -1,7 +1,10 @@
--- | Another name for "Numeric.Natural", with subtraction that cannot fail.
-module GHC.Natural (Natural, minusNaturalMaybe) where
+-- | Natural numbers, and their conversions by name.
+module GHC.Natural (module Numeric.Natural, naturalToInteger, naturalFromInteger) where
 
 import Numeric.Natural
 
-minusNaturalMaybe :: Natural -> Natural -> Maybe Natural
-minusNaturalMaybe x y = if x >= y then Just (x - y) else Nothing
+naturalToInteger :: Natural -> Integer
+naturalToInteger = toInteger
+
+naturalFromInteger :: Integer -> Natural
+naturalFromInteger = fromInteger

@@ -1,5 +1,5 @@
 -- | Whole numbers that cannot go below zero.
-module Numeric.Natural (Natural) where
+module Numeric.Natural (Natural, minusNaturalMaybe) where
 
 import Control.Exception (ArithException (Underflow), throw)
 import Data.Bits
@@ -56,3 +56,6 @@ instance Bits Natural where
   bitSize _ = errorWithoutStackTrace "Data.Bits.bitSize(Natural)"
   isSigned _ = False
   popCount (Natural x) = popCount x
+
+minusNaturalMaybe :: Natural -> Natural -> Maybe Natural
+minusNaturalMaybe x y = if x >= y then Just (x - y) else Nothing

@@ -5,7 +5,8 @@ module Data.IntSet
     insert, delete, alterF, member, notMember, lookupLT, lookupLE, lookupGT, lookupGE, null, size,
     isSubsetOf, isProperSubsetOf, disjoint, union, intersection, difference, (\\), filter,
     partition, split, splitRoot, map, mapMonotonic, fold, foldr, foldr', foldl, foldl', deleteMin,
-    deleteMax, minView, maxView
+    deleteMax, minView, maxView,
+    takeWhileAntitone, dropWhileAntitone, spanAntitone, fromRange
   ) where
 
 import Data.Bifunctor (bimap)
@@ -120,3 +121,13 @@ deleteMax (IntSet s) = IntSet (Set.deleteMax s)
 minView, maxView :: IntSet -> Maybe (Key, IntSet)
 minView (IntSet s) = fmap (fmap IntSet) (Set.minView s)
 maxView (IntSet s) = fmap (fmap IntSet) (Set.maxView s)
+
+takeWhileAntitone, dropWhileAntitone :: (Key -> Bool) -> IntSet -> IntSet
+takeWhileAntitone test = fst . spanAntitone test
+dropWhileAntitone test = snd . spanAntitone test
+
+spanAntitone :: (Key -> Bool) -> IntSet -> (IntSet, IntSet)
+spanAntitone test (IntSet s) = bimap IntSet IntSet (Set.spanAntitone test s)
+
+fromRange :: (Key, Key) -> IntSet
+fromRange (low, high) = fromDistinctAscList [low .. high]

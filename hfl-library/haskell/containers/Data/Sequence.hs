@@ -25,6 +25,7 @@ import Data.List qualified as List
 import Data.Maybe (listToMaybe)
 import Data.String (IsString (..))
 import GHC.Exts qualified as Exts
+import Hfl.Base.Foldable (elementsBy)
 import Hfl.Base.Monoid (Semigroup (..), stimesMonoid)
 import Hfl.Map.Instances (readsFromList, showsFromList)
 import Hfl.Sequence.FingerTree
@@ -73,6 +74,7 @@ instance Foldable Seq where
   foldl' f z = foldl' f z . toList
   length = size
   null = null
+  elementsBy _ = foldRight (:) []
 
 instance Traversable Seq where
   traverse f = fmap fromList . traverse f . toList

@@ -18,6 +18,7 @@ import Data.Map.Lazy (Map)
 import Data.Map.Lazy qualified as Map
 import Data.Maybe (fromMaybe, isJust)
 import GHC.Exts qualified as Exts
+import Hfl.Base.Foldable (elementsBy)
 import Hfl.Base.Monoid (Semigroup (..), stimesIdempotentMonoid)
 import Hfl.Map.Instances (readsFromList, showsFromList)
 import Hfl.Map.Set (Set (..))
@@ -59,6 +60,7 @@ instance Foldable Set where
   product = foldl' (*) 1
   maximum = findMax
   minimum = findMin
+  elementsBy _ = toList
 
 instance NFData a => NFData (Set a) where
   rnf (Set m) = rnf m

@@ -4,7 +4,8 @@ module Data.Text
     concatMap, replicate, map, filter, partition, intersperse, transpose, reverse, copy, toLower,
     toUpper, toTitle, toCaseFold, justifyLeft, justifyRight, center, foldl, foldl', foldr, foldl1,
     foldl1', foldr1, maximum, minimum, any, all, elem, find, findIndex, scanl, scanr, scanl1,
-    scanr1, mapAccumL, mapAccumR, unfoldr, unfoldrN, zip, zipWith
+    scanr1, mapAccumL, mapAccumR, unfoldr, unfoldrN, zip, zipWith,
+    isAscii, show, initsNE, tailsNE, foldlM', spanM, spanEndM, StrictText, foldr'
   ) where
 
 import Data.List qualified as List
@@ -17,6 +18,7 @@ import Hfl.Text.Search as Exported
 import Prelude
   ( Bool, Char, Int, Maybe, Monoid (..), Semigroup (..), String, div, fmap, id, not, (-), (.), (==)
   )
+#include "../Hfl/Text/Derived.inc"
 
 infixr 5 `cons`
 
@@ -135,3 +137,8 @@ zip a b = List.zip (unpack a) (unpack b)
 
 zipWith :: (Char -> Char -> Char) -> Text -> Text -> Text
 zipWith f = viaString . List.zipWith f . unpack
+
+type StrictText = Text
+
+foldr' :: (Char -> a -> a) -> a -> Text -> a
+foldr' f z = foldl' (\total c -> f c total) z . reverse

@@ -6,13 +6,19 @@ use crate::{Clause, ConId, Expr, Failure, GlobalId, Pat, known};
 pub(super) fn eq(deriver: &mut Deriver) -> Result<Methods, Obstacle> {
     Ok(vec![method(
         "==",
-        deriver.pairwise(known::EQUAL, known::SAME_CONSTRUCTOR, |_, fields| all(fields)),
+        deriver.pairwise([known::EQUAL; 2], known::SAME_CONSTRUCTOR, |_, fields| all(fields)),
     )])
 }
 
 pub(super) fn ord(deriver: &mut Deriver) -> Result<Methods, Obstacle> {
-    let compare = deriver.pairwise(known::COMPARE, known::COMPARE_CONSTRUCTORS, lexicographic);
-    let mut methods = vec![method("compare", compare)];
+    let compare = deriver.pairwise([known::COMPARE; 2], known::COMPARE_CONSTRUCTORS, lexicographic);
+    // As in GHC, the operators ask the last field's `<`, which differs from `compare` for NaN.
+    let less = deriver.pairwise([known::COMPARE, known::LESS], known::LESS_CONSTRUCTOR, precedes);
+    let mut methods = vec![
+        method("compare", compare),
+        method("<", less),
+        method("ordersByLess", Expr::Con(known::TRUE)),
+    ];
     methods.extend(deriver.structural().map(|code| method("structuralWithin", code)));
     Ok(methods)
 }
@@ -28,6 +34,18 @@ fn lexicographic(deriver: &mut Deriver, verdicts: Vec<Expr>) -> Expr {
         Expr::matching([first], clauses, Failure::impossible())
     };
     verdicts.into_iter().rev().reduce(then).unwrap_or(Expr::Con(known::EQ))
+}
+
+/// Whether the first verdict that is not `EQ` is `LT`. The last is a `Bool` already.
+fn precedes(_: &mut Deriver, verdicts: Vec<Expr>) -> Expr {
+    let then = |rest, first| {
+        let clauses = [
+            Clause::plain([Pat::constant(known::LT)], Expr::Con(known::TRUE)),
+            Clause::plain([Pat::constant(known::EQ)], rest),
+        ];
+        Expr::matching([first], clauses, Failure::Else(Expr::Con(known::FALSE)))
+    };
+    verdicts.into_iter().rev().reduce(then).unwrap_or(Expr::Con(known::FALSE))
 }
 
 impl Deriver<'_, '_> {
@@ -48,10 +66,11 @@ impl Deriver<'_, '_> {
     }
 
     /// A function of two values. If one constructor with fields built both, `combine` joins what
-    /// `on_fields` says of each pair of fields. Otherwise `on_constructors` decides.
+    /// `on_fields` says of each pair of fields, and `on_last` of the last pair. Otherwise
+    /// `on_constructors` decides.
     fn pairwise(
         &mut self,
-        on_fields: GlobalId,
+        [on_fields, on_last]: [GlobalId; 2],
         on_constructors: GlobalId,
         combine: fn(&mut Deriver, Vec<Expr>) -> Expr,
     ) -> Expr {
@@ -66,8 +85,10 @@ impl Deriver<'_, '_> {
                 let (left, right) = (deriver.unpack(con), deriver.unpack(con));
                 let pairs = left.fields.iter().zip(&right.fields);
                 let verdicts = pairs
-                    .map(|(&(x, ty), &(y, _))| {
-                        Expr::method(on_fields, deriver.dictionary(ty), [x, y].map(Expr::Local))
+                    .enumerate()
+                    .map(|(index, (&(x, ty), &(y, _)))| {
+                        let ask = if index + 1 == left.fields.len() { on_last } else { on_fields };
+                        Expr::method(ask, deriver.dictionary(ty), [x, y].map(Expr::Local))
                     })
                     .collect();
                 Clause::plain([left.pattern, right.pattern], combine(deriver, verdicts))

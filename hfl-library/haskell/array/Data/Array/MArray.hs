@@ -3,6 +3,7 @@ module Data.Array.MArray (module Exported) where
 
 import Data.Ix as Exported
 import Hfl.Array.Mutable as Exported
-  ( MArray (writeArray), freeze, getAssocs, getBounds, getElems, mapArray, mapIndices, newArray,
-    newArray_, newListArray, readArray, thaw
+  ( MArray, freeze, getAssocs, getBounds, getElems, mapArray, mapIndices, newArray,
+    newArray_, newListArray, readArray, thaw, writeArray, modifyArray, modifyArray', newGenArray,
+    foldlMArray', foldrMArray', foldlMArrayM', foldrMArrayM', mapMArrayM_, forMArrayM_
   )

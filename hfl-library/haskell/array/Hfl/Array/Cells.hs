@@ -64,5 +64,5 @@ accumulate f ((i, x) : rest) a@(Array limits slots) = do
 readCell :: Ix i => Array i e -> i -> IO e
 readCell (Array limits slots) i = readSlot slots (index limits i)
 
-writeCell :: Ix i => Array i e -> i -> e -> IO ()
-writeCell (Array limits slots) i x = writeSlot slots (index limits i) x
+writeCell :: Array i e -> Int -> e -> IO ()
+writeCell (Array _ slots) place x = writeSlot slots place x

@@ -1,17 +1,20 @@
 -- | Immutable arrays, boxed and unboxed.
 module Hfl.Array.Immutable
   ( IArray (..), Array, UArray (..), array, listArray, accumArray, (//), accum, amap, ixmap, (!),
-    bounds, indices, elems, assocs
+    bounds, indices, elems, assocs,
+    (!?), genArray, foldlArray, foldlArray', foldrArray, foldrArray', foldlArrayM', foldrArrayM',
+    traverseArray_, forArray_
   ) where
 
-import Data.Foldable (Foldable (..))
+import Data.Foldable (Foldable (..), foldlM, foldrM, traverse_)
 import Data.Ix (Ix (..))
 import Hfl.Array.Cells
 import Hfl.Array.Slice qualified as Slice
 import Hfl.Array.Unbox
+import Hfl.Base.Foldable (elementsBy)
 import Hfl.Base.Prim (indexSlot, slotCount, unsafePerformIO)
 
-infixl 9 !, //
+infixl 9 !, !?, //
 
 newtype UArray i e = UArray (Array i e)
 
@@ -66,6 +69,32 @@ elems = toList . cells
 assocs :: (IArray a e, Ix i) => a i e -> [(i, e)]
 assocs a = zip (indices a) (elems a)
 
+(!?) :: (IArray a e, Ix i) => a i e -> i -> Maybe e
+a !? i = if inRange (bounds a) i then Just (a ! i) else Nothing
+
+genArray :: (IArray a e, Ix i) => (i, i) -> (i -> e) -> a i e
+genArray limits f = listArray limits (map f (range limits))
+
+foldlArray, foldlArray' :: (IArray a e, Ix i) => (b -> e -> b) -> b -> a i e -> b
+foldlArray f z = foldl f z . elems
+foldlArray' f z = foldl' f z . elems
+
+foldrArray, foldrArray' :: (IArray a e, Ix i) => (e -> b -> b) -> b -> a i e -> b
+foldrArray f z = foldr f z . elems
+foldrArray' f z = foldr' f z . elems
+
+foldlArrayM' :: (Monad m, IArray a e, Ix i) => (b -> e -> m b) -> b -> a i e -> m b
+foldlArrayM' f z a = foldlM (f $!) z (elems a) >>= (return $!)
+
+foldrArrayM' :: (Monad m, IArray a e, Ix i) => (e -> b -> m b) -> b -> a i e -> m b
+foldrArrayM' f z a = foldrM (\x !total -> f x total) z (elems a) >>= (return $!)
+
+traverseArray_ :: (Applicative f, IArray a e, Ix i) => (e -> f b) -> a i e -> f ()
+traverseArray_ f = traverse_ f . elems
+
+forArray_ :: (Applicative f, IArray a e, Ix i) => a i e -> (e -> f b) -> f ()
+forArray_ = flip traverseArray_
+
 -- | An array of the same shape with other elements.
 listed :: Array i x -> [e] -> Array i e
 listed a@(Array limits _) xs = case Slice.fromList (take (length a) xs) of
@@ -81,6 +110,7 @@ instance Foldable (Array i) where
   toList = Slice.toList . contents
   length (Array _ slots) = slotCount slots
   null a = length a == 0
+  elementsBy _ = toList
 
 instance Ix i => Traversable (Array i) where
   traverse f a = listed a <$> traverse f (toList a)

@@ -2,11 +2,13 @@
 module Hfl.Array.Mutable
   ( MArray (..), IOArray, IOUArray, STArray, STUArray, newArray, newArray_, newListArray, readArray,
     getBounds, getElems, getAssocs, mapArray, mapIndices, freeze, unsafeFreeze, thaw, unsafeThaw,
-    runSTArray, runSTUArray
+    runSTArray, runSTUArray,
+    writeArray, modifyArray, modifyArray', newGenArray, foldlMArray', foldrMArray', foldlMArrayM',
+    foldrMArrayM', mapMArrayM_, forMArrayM_
   ) where
 
 import Control.Monad.ST (runST)
-import Data.Foldable (toList)
+import Data.Foldable (foldlM, toList)
 import Data.Ix (Ix (..))
 import Hfl.Array.Cells
 import Hfl.Array.Immutable
@@ -25,27 +27,29 @@ newtype STUArray s i e = STUArray (Array i e)
 class Monad m => MArray a e m where
   create :: (Storage e -> IO (Array i e)) -> m (a i e)
   withCells :: a i e -> (Array i e -> IO r) -> m r
-  writeArray :: Ix i => a i e -> i -> e -> m ()
+
+  -- | Writes at the place, counted from zero, that a function picks.
+  writePlace :: a i e -> (Array i e -> Int) -> e -> m ()
 
 instance MArray IOArray e IO where
   create make = IOArray <$> make boxed
   withCells (IOArray a) action = action a
-  writeArray (IOArray a) i x = writeCell a i x
+  writePlace (IOArray a) place x = writeCell a (place a) x
 
 instance Unbox e => MArray IOUArray e IO where
   create make = IOUArray <$> make (Unboxed blank)
   withCells (IOUArray a) action = action a
-  writeArray (IOUArray a) i !x = writeCell a i x
+  writePlace (IOUArray a) place !x = writeCell a (place a) x
 
 instance MArray (STArray s) e (ST s) where
   create make = ST (STArray <$> make boxed)
   withCells (STArray a) action = ST (action a)
-  writeArray (STArray a) i x = ST (writeCell a i x)
+  writePlace (STArray a) place x = ST (writeCell a (place a) x)
 
 instance Unbox e => MArray (STUArray s) e (ST s) where
   create make = ST (STUArray <$> make (Unboxed blank))
   withCells (STUArray a) action = ST (action a)
-  writeArray (STUArray a) i !x = ST (writeCell a i x)
+  writePlace (STUArray a) place !x = ST (writeCell a (place a) x)
 
 instance Eq (IOArray i e) where IOArray a == IOArray b = sameCells a b
 instance Eq (IOUArray i e) where IOUArray a == IOUArray b = sameCells a b
@@ -69,6 +73,38 @@ newListArray limits xs = create (\s -> allocate s limits (unset s) >>= fill s xs
 
 readArray :: (MArray a e m, Ix i) => a i e -> i -> m e
 readArray a i = withCells a (\inside -> readCell inside i)
+
+writeArray :: (MArray a e m, Ix i) => a i e -> i -> e -> m ()
+writeArray a i x = writePlace a (\(Array limits _) -> index limits i) x
+
+modifyArray, modifyArray' :: (MArray a e m, Ix i) => a i e -> i -> (e -> e) -> m ()
+modifyArray a i f = readArray a i >>= \x -> writeArray a i (f x)
+modifyArray' a i f = readArray a i >>= \x -> writeArray a i $! f x
+
+newGenArray :: (MArray a e m, Ix i) => (i, i) -> (i -> m e) -> m (a i e)
+newGenArray limits f = mapM f (range limits) >>= newListArray limits
+
+foldlMArray' :: (MArray a e m, Ix i) => (b -> e -> b) -> b -> a i e -> m b
+foldlMArray' f = foldlMArrayM' (\total -> return . f total)
+
+foldrMArray' :: (MArray a e m, Ix i) => (e -> b -> b) -> b -> a i e -> m b
+foldrMArray' f = foldrMArrayM' (\x -> return . f x)
+
+foldlMArrayM' :: (MArray a e m, Ix i) => (b -> e -> m b) -> b -> a i e -> m b
+foldlMArrayM' = foldInOrder id
+
+foldrMArrayM' :: (MArray a e m, Ix i) => (e -> b -> m b) -> b -> a i e -> m b
+foldrMArrayM' = foldInOrder reverse . flip
+
+-- | Reads each element only when its turn comes, as an earlier step may write it.
+foldInOrder :: (MArray a e m, Ix i) => ([i] -> [i]) -> (b -> e -> m b) -> b -> a i e -> m b
+foldInOrder arrange f z a = getBounds a >>= foldlM (\ !total i -> readArray a i >>= f total) z . arrange . range >>= (return $!)
+
+mapMArrayM_ :: (MArray a e m, Ix i) => (e -> m b) -> a i e -> m ()
+mapMArrayM_ f = foldlMArrayM' (\_ x -> () <$ f x) ()
+
+forMArrayM_ :: (MArray a e m, Ix i) => a i e -> (e -> m b) -> m ()
+forMArrayM_ = flip mapMArrayM_
 
 getBounds :: (MArray a e m, Ix i) => a i e -> m (i, i)
 getBounds a = withCells a (return . bounds)

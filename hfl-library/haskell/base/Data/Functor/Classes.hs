@@ -3,6 +3,8 @@ module Data.Functor.Classes
   ( Eq1 (..), eq1, Ord1 (..), compare1, Read1 (..), readsPrec1, Show1 (..), showsPrec1
   , Eq2 (..), eq2, Ord2 (..), compare2, Show2 (..), showsPrec2
   , readsData, readsUnaryWith, readsBinaryWith, showsUnaryWith, showsBinaryWith
+  , readPrec1, Read2 (..), readsPrec2, readPrec2, liftReadListDefault, liftReadListPrecDefault
+  , liftReadList2Default, liftReadListPrec2Default, readData, readUnaryWith, readBinaryWith
   ) where
 
 import Data.Functor.Const (Const (..))
@@ -10,6 +12,9 @@ import Data.Functor.Identity (Identity (..))
 import Data.List (intersperse)
 import Data.List.NonEmpty (NonEmpty (..))
 import Data.Proxy (Proxy (..))
+import GHC.Read qualified as Read
+import Hfl.Base.Read (readListWith)
+import Text.Read
 
 class Eq1 f where
   liftEq :: (a -> b -> Bool) -> f a -> f b -> Bool
@@ -20,7 +25,29 @@ class Eq1 f => Ord1 f where
 class Read1 f where
   liftReadsPrec :: (Int -> ReadS a) -> ReadS [a] -> Int -> ReadS (f a)
   liftReadList :: (Int -> ReadS a) -> ReadS [a] -> ReadS [f a]
-  liftReadList one list = readsList (liftReadsPrec one list 0)
+  liftReadPrec :: ReadPrec a -> ReadPrec [a] -> ReadPrec (f a)
+  liftReadListPrec :: ReadPrec a -> ReadPrec [a] -> ReadPrec [f a]
+  liftReadsPrec one many = readPrec_to_S (asPrec liftReadPrec one many)
+  liftReadList one many = readListWith (liftReadsPrec one many 0)
+  liftReadPrec one many = readS_to_Prec (asReadS liftReadsPrec one many)
+  liftReadListPrec one many = readS_to_Prec (const (asReadS liftReadList one many))
+
+class Read2 f where
+  liftReadsPrec2 :: (Int -> ReadS a) -> ReadS [a] -> (Int -> ReadS b) -> ReadS [b] -> Int -> ReadS (f a b)
+  liftReadList2 :: (Int -> ReadS a) -> ReadS [a] -> (Int -> ReadS b) -> ReadS [b] -> ReadS [f a b]
+  liftReadPrec2 :: ReadPrec a -> ReadPrec [a] -> ReadPrec b -> ReadPrec [b] -> ReadPrec (f a b)
+  liftReadListPrec2 :: ReadPrec a -> ReadPrec [a] -> ReadPrec b -> ReadPrec [b] -> ReadPrec [f a b]
+  liftReadsPrec2 oneA manyA oneB manyB = readPrec_to_S (asPrec (asPrec liftReadPrec2 oneA manyA) oneB manyB)
+  liftReadList2 oneA manyA oneB manyB = readListWith (liftReadsPrec2 oneA manyA oneB manyB 0)
+  liftReadPrec2 oneA manyA oneB manyB = readS_to_Prec (asReadS (asReadS liftReadsPrec2 oneA manyA) oneB manyB)
+  liftReadListPrec2 oneA manyA oneB manyB = readS_to_Prec (const (asReadS (asReadS liftReadList2 oneA manyA) oneB manyB))
+
+-- | These two hand on the readers of a value and of a list of values, in the other style.
+asPrec :: (ReadPrec a -> ReadPrec [a] -> r) -> (Int -> ReadS a) -> ReadS [a] -> r
+asPrec use one many = use (readS_to_Prec one) (readS_to_Prec (const many))
+
+asReadS :: ((Int -> ReadS a) -> ReadS [a] -> r) -> ReadPrec a -> ReadPrec [a] -> r
+asReadS use one many = use (readPrec_to_S one) (readPrec_to_S many 0)
 
 class Show1 f where
   liftShowsPrec :: (Int -> a -> ShowS) -> ([a] -> ShowS) -> Int -> f a -> ShowS
@@ -62,12 +89,35 @@ showsPrec2 = liftShowsPrec2 showsPrec showList showsPrec showList
 showsList :: (a -> ShowS) -> [a] -> ShowS
 showsList one xs rest = '[' : foldr ($) (']' : rest) (intersperse (',' :) (map one xs))
 
-readsList :: ReadS a -> ReadS [a]
-readsList one = readParen False (\s -> [result | ("[", inside) <- lex s, result <- end inside ++ items inside])
-  where
-    end s = [([], rest) | ("]", rest) <- lex s]
-    items s = [(x : xs, rest) | (x, after) <- one s, (xs, rest) <- end after ++ more after]
-    more s = [result | (",", rest) <- lex s, result <- items rest]
+readPrec1 :: (Read1 f, Read a) => ReadPrec (f a)
+readPrec1 = liftReadPrec readPrec readListPrec
+
+readsPrec2 :: (Read2 f, Read a, Read b) => Int -> ReadS (f a b)
+readsPrec2 = liftReadsPrec2 readsPrec readList readsPrec readList
+
+readPrec2 :: (Read2 f, Read a, Read b) => ReadPrec (f a b)
+readPrec2 = liftReadPrec2 readPrec readListPrec readPrec readListPrec
+
+liftReadListDefault :: Read1 f => (Int -> ReadS a) -> ReadS [a] -> ReadS [f a]
+liftReadListDefault one many = readPrec_to_S (asPrec liftReadListPrec one many) 0
+
+liftReadListPrecDefault :: Read1 f => ReadPrec a -> ReadPrec [a] -> ReadPrec [f a]
+liftReadListPrecDefault one = Read.list . liftReadPrec one
+
+liftReadList2Default :: Read2 f => (Int -> ReadS a) -> ReadS [a] -> (Int -> ReadS b) -> ReadS [b] -> ReadS [f a b]
+liftReadList2Default oneA manyA oneB manyB = readPrec_to_S (asPrec (asPrec liftReadListPrec2 oneA manyA) oneB manyB) 0
+
+liftReadListPrec2Default :: Read2 f => ReadPrec a -> ReadPrec [a] -> ReadPrec b -> ReadPrec [b] -> ReadPrec [f a b]
+liftReadListPrec2Default oneA manyA oneB = Read.list . liftReadPrec2 oneA manyA oneB
+
+readData :: ReadPrec a -> ReadPrec a
+readData = parens . prec 10
+
+readUnaryWith :: ReadPrec a -> String -> (a -> t) -> ReadPrec t
+readUnaryWith field name build = build <$ Read.expectP (Ident name) <*> step field
+
+readBinaryWith :: ReadPrec a -> ReadPrec b -> String -> (a -> b -> t) -> ReadPrec t
+readBinaryWith one other name build = readUnaryWith one name build <*> step other
 
 readsData :: (String -> ReadS a) -> Int -> ReadS a
 readsData fields precedence = readParen (precedence > 10) (concatMap (uncurry fields) . lex)
@@ -124,6 +174,9 @@ instance Eq1 NonEmpty where
 instance Ord1 NonEmpty where
   liftCompare order (x :| xs) (y :| ys) = liftCompare order (x : xs) (y : ys)
 
+instance Read1 NonEmpty where
+  liftReadPrec one many = parens (prec 5 ((:|) <$> step one <* Read.expectP (Symbol ":|") <*> step many))
+
 instance Show1 NonEmpty where
   liftShowsPrec one list precedence (x :| xs) = showParen (precedence > 5) (one 6 x . showString " :| " . list xs)
 
@@ -154,6 +207,14 @@ instance Eq2 (,) where
 instance Ord2 (,) where
   liftCompare2 orderA orderB (a, b) (c, d) = orderA a c <> orderB b d
 
+instance Read2 (,) where
+  liftReadPrec2 oneA _ oneB _ = parens ((,) <$ mark "(" <*> reset oneA <* mark "," <*> reset oneB <* mark ")")
+    where
+      mark = Read.expectP . Punc
+
+instance Read a => Read1 ((,) a) where
+  liftReadPrec = liftReadPrec2 readPrec readListPrec
+
 instance Show2 (,) where
   liftShowsPrec2 oneA _ oneB _ _ (a, b) = showParen True (oneA 0 a . showChar ',' . oneB 0 b)
 
@@ -181,8 +242,11 @@ instance Eq a => Eq1 (Either a) where
 instance Ord a => Ord1 (Either a) where
   liftCompare = liftCompare2 compare
 
+instance Read2 Either where
+  liftReadsPrec2 oneA _ oneB _ = readsData (readsUnaryWith oneA "Left" Left <> readsUnaryWith oneB "Right" Right)
+
 instance Read a => Read1 (Either a) where
-  liftReadsPrec one _ = readsData (readsUnaryWith readsPrec "Left" Left <> readsUnaryWith one "Right" Right)
+  liftReadsPrec = liftReadsPrec2 readsPrec readList
 
 instance Show a => Show1 (Either a) where
   liftShowsPrec = liftShowsPrec2 showsPrec showList
@@ -192,6 +256,12 @@ instance Eq2 Const where
 
 instance Ord2 Const where
   liftCompare2 order _ x y = order (getConst x) (getConst y)
+
+instance Read2 Const where
+  liftReadsPrec2 one _ _ _ = readsData (readsUnaryWith one "Const" Const)
+
+instance Read a => Read1 (Const a) where
+  liftReadsPrec = liftReadsPrec2 readsPrec readList
 
 instance Show2 Const where
   liftShowsPrec2 one _ _ _ precedence = showsUnaryWith one "Const" precedence . getConst

@@ -7,11 +7,13 @@ module Data.List.NonEmpty
   , take, drop, splitAt, takeWhile, dropWhile, span, break, filter, partition, isPrefixOf
   , group, groupBy, groupWith, groupAllWith, group1, groupBy1, groupWith1, groupAllWith1
   , zip, zipWith, unzip
+  , append, appendList, prependList, inits1, tails1, permutations, permutations1, sortOn
   ) where
 
 import Control.Applicative (Alternative (..), liftA2)
 import Data.Foldable qualified as Foldable
 import Data.Function (on)
+import Data.Functor (unzip)
 import Data.List qualified as List
 import Data.Ord (comparing)
 import Hfl.Base.Prim (NonEmpty (..))
@@ -178,5 +180,22 @@ zip = zipWith (,)
 zipWith :: (a -> b -> c) -> NonEmpty a -> NonEmpty b -> NonEmpty c
 zipWith f xs ys = f (head xs) (head ys) :| List.zipWith f (tail xs) (tail ys)
 
-unzip :: Functor f => f (a, b) -> (f a, f b)
-unzip pairs = (fmap fst pairs, fmap snd pairs)
+append :: NonEmpty a -> NonEmpty a -> NonEmpty a
+append = (<>)
+
+appendList :: NonEmpty a -> [a] -> NonEmpty a
+appendList (x :| xs) ys = x :| (xs ++ ys)
+
+prependList :: [a] -> NonEmpty a -> NonEmpty a
+prependList xs list = fromList (xs ++ toList list)
+
+inits1, tails1, permutations1 :: NonEmpty a -> NonEmpty (NonEmpty a)
+inits1 = map fromList . fromList . tail . inits
+tails1 = map fromList . fromList . init . tails
+permutations1 = map fromList . permutations . toList
+
+permutations :: [a] -> NonEmpty [a]
+permutations = asList List.permutations
+
+sortOn :: Ord b => (a -> b) -> NonEmpty a -> NonEmpty a
+sortOn key = asList (List.sortOn key)

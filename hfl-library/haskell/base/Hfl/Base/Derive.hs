@@ -1,7 +1,7 @@
 -- | What the code that the type checker generates calls: derived instances, and missing parts.
 module Hfl.Base.Derive
   ( missingMethod, missingField, noSuchField, stopUnchecked, stopUnsupported
-  , derivedSameConstructor, derivedCompareConstructors
+  , derivedSameConstructor, derivedCompareConstructors, derivedLessConstructor
   , derivedFromEnum, derivedToEnum, derivedSucc, derivedPred, derivedEnumFrom, derivedEnumFromThen
   , derivedRange, derivedUnsafeIndex, derivedInRange, derivedRangeStep, derivedIndexStep
   , derivedShowText, derivedShowPrefix, derivedShowInfix, derivedShowRecord
@@ -33,6 +33,9 @@ derivedSameConstructor x y = conId x == conId y
 
 derivedCompareConstructors :: a -> a -> Ordering
 derivedCompareConstructors x y = compare (conId x) (conId y)
+
+derivedLessConstructor :: a -> a -> Bool
+derivedLessConstructor x y = conId x < conId y
 
 derivedFromEnum :: a -> Int
 derivedFromEnum x = primConIndex x

@@ -1,7 +1,7 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
 -- | The digits of floating-point numbers, and the ways to lay them out.
-module Hfl.Base.Digits (Notation (..), floatToDigits, formatFloat, showFloat, showSignedFloat, primEncodeFloat) where
+module Hfl.Base.Digits (Notation (..), floatToDigits, formatFloat, formatDigits, showFloat, showSignedFloat, primEncodeFloat) where
 
 import Hfl.Base.Char
 import Hfl.Base.Core
@@ -68,11 +68,13 @@ formatFloat notation barePoint decimals x
   | isNaN x = "NaN"
   | x < 0 || isNegativeZero x = '-' : formatFloat notation barePoint decimals (negate x)
   | isInfinite x = "Infinity"
-  | otherwise = case floatToDigits 10 x of
-      (digits, e) -> case notation of
-        Scientific -> scientific decimals digits e
-        General | e < 0 || e > 7 -> scientific decimals digits e
-        _ -> fixed barePoint decimals digits e
+  | otherwise = formatDigits notation barePoint decimals (floatToDigits 10 x)
+
+formatDigits :: Notation -> Bool -> Maybe Int -> ([Int], Int) -> String
+formatDigits notation barePoint decimals (digits, e) = case notation of
+  Scientific -> scientific decimals digits e
+  General | e < 0 || e > 7 -> scientific decimals digits e
+  _ -> fixed barePoint decimals digits e
 
 scientific :: Maybe Int -> [Int] -> Int -> String
 scientific decimals digits e = case decimals of

@@ -2,7 +2,7 @@
 
 -- | Structures that can be summarised.
 module Hfl.Base.Foldable
-  ( Foldable (..), foldrM, foldlM, traverse_, for_, sequenceA_, asum, mapM_, forM_, sequence_, msum
+  ( Foldable (..), Route (..), foldrM, foldlM, traverse_, for_, sequenceA_, asum, mapM_, forM_, sequence_, msum
   , concat, concatMap, and, or, any, all, maximumBy, minimumBy, notElem, find
   ) where
 
@@ -28,6 +28,11 @@ class Foldable t where
   elem :: Eq a => a -> t a -> Bool
   maximum, minimum :: Ord a => t a -> a
   sum, product :: Num a => t a -> a
+
+  -- | The elements as one of the folds meets them. The Prelude hides this method, which lets a
+  -- function obey the fold that GHC's calls and still run a plain loop on a list.
+  elementsBy :: Route -> t a -> [a]
+
   fold t = foldMap id t
   foldMap f t = foldr (\x rest -> mappend (f x) rest) mempty t
   foldMap' f t = foldl' (\total x -> total <> f x) mempty t
@@ -36,19 +41,23 @@ class Foldable t where
   foldl f z t = case foldMap (\x -> Leftward (\total -> f total x)) t of Leftward steps -> steps z
   foldl' f z t = listFoldl' f z (elements t)
   foldr1 f t = withFirst "foldr1" (foldrFrom f) (elements t)
-  foldl1 f t = withFirst "foldl1" (listFoldl f) (elements t)
-  toList t = elements t
+  foldl1 f t = withFirst "foldl1" (listFoldl f) (reverse (foldl (flip (:)) [] t))
+  toList t = foldr (:) [] t
   null t = foldr (\_ _ -> False) True t
   length t = foldl' (\n _ -> n + 1) 0 t
-  elem x t = listElem x (elements t)
+  elem x t = listElem x (elementsBy ByFoldMap t)
   maximum t = withFirst "maximum" (listFoldl' (\a b -> if a >= b then a else b)) (elements t)
   minimum t = withFirst "minimum" (listFoldl' (\a b -> if a <= b then a else b)) (elements t)
   sum t = foldl' (+) 0 t
   product t = foldl' (*) 1 t
+  elementsBy ByFoldr t = foldr (:) [] t
+  elementsBy ByFoldMap t = case foldMap (\x -> Rightward (x :)) t of Rightward steps -> steps []
+  elementsBy ByFoldl' t = reverse (foldl' (flip (:)) [] t)
 
--- | The defaults use this, since an instance may define its 'toList' by them.
+data Route = ByFoldr | ByFoldMap | ByFoldl'
+
 elements :: Foldable t => t a -> [a]
-elements t = foldr (:) [] t
+elements t = elementsBy ByFoldr t
 
 withFirst :: String -> (a -> [a] -> b) -> [a] -> b
 withFirst function _ [] = error (function ++ ": empty structure")
@@ -85,6 +94,7 @@ instance Foldable [] where
   foldl1 _ [] = emptyList "foldl1"
   foldl1 f (x : xs) = listFoldl f x xs
   toList xs = xs
+  elementsBy _ xs = xs
   null [] = True
   null _ = False
   length xs = listLength xs
@@ -121,13 +131,13 @@ foldrM :: (Foldable t, Monad m) => (a -> b -> m b) -> b -> t a -> m b
 foldrM f z t = foldl (\next x total -> f x total >>= next) return t z
 
 foldlM :: (Foldable t, Monad m) => (b -> a -> m b) -> b -> t a -> m b
-foldlM f z t = go z (toList t)
+foldlM f z t = go z (elements t)
   where
     go total [] = return total
     go total (x : xs) = f total x >>= \next -> go next xs
 
 traverse_ :: (Foldable t, Applicative f) => (a -> f b) -> t a -> f ()
-traverse_ f t = go (toList t)
+traverse_ f t = go (elements t)
   where
     go [] = pure ()
     go (x : xs) = f x *> go xs
@@ -139,13 +149,13 @@ sequenceA_ :: (Foldable t, Applicative f) => t (f a) -> f ()
 sequenceA_ t = traverse_ id t
 
 mapM_ :: (Foldable t, Monad m) => (a -> m b) -> t a -> m ()
-mapM_ f t = forEach f (toList t)
+mapM_ f t = forEach f (elements t)
 
 forM_ :: (Foldable t, Monad m) => t a -> (a -> m b) -> m ()
-forM_ t f = forEach f (toList t)
+forM_ t f = forEach f (elements t)
 
 sequence_ :: (Foldable t, Monad m) => t (m a) -> m ()
-sequence_ t = forEach id (toList t)
+sequence_ t = forEach id (elements t)
 
 asum :: (Foldable t, Alternative f) => t (f a) -> f a
 asum t = foldr (<|>) empty t
@@ -154,39 +164,39 @@ msum :: (Foldable t, MonadPlus m) => t (m a) -> m a
 msum t = asum t
 
 concat :: Foldable t => t [a] -> [a]
-concat t = listConcat (toList t)
+concat t = listConcat (elements t)
 
 concatMap :: Foldable t => (a -> [b]) -> t a -> [b]
-concatMap f t = listConcatMap f (toList t)
+concatMap f t = listConcatMap f (elements t)
 
 and :: Foldable t => t Bool -> Bool
-and t = go (toList t)
+and t = go (elementsBy ByFoldMap t)
   where
     go [] = True
     go (x : xs) = x && go xs
 
 or :: Foldable t => t Bool -> Bool
-or t = go (toList t)
+or t = go (elementsBy ByFoldMap t)
   where
     go [] = False
     go (x : xs) = x || go xs
 
 any :: Foldable t => (a -> Bool) -> t a -> Bool
-any holds t = listAny holds (toList t)
+any holds t = listAny holds (elementsBy ByFoldMap t)
 
 all :: Foldable t => (a -> Bool) -> t a -> Bool
-all holds t = listAll holds (toList t)
+all holds t = listAll holds (elementsBy ByFoldMap t)
 
 -- | Of equal elements, gives the last.
 maximumBy :: Foldable t => (a -> a -> Ordering) -> t a -> a
-maximumBy order t = withFirst "maximumBy" go (toList t)
+maximumBy order t = withFirst "maximumBy" go (elementsBy ByFoldl' t)
   where
     go best [] = best
     go best (x : xs) = case order best x of { GT -> go best xs; _ -> go x xs }
 
 -- | Of equal elements, gives the first.
 minimumBy :: Foldable t => (a -> a -> Ordering) -> t a -> a
-minimumBy order t = withFirst "minimumBy" go (toList t)
+minimumBy order t = withFirst "minimumBy" go (elementsBy ByFoldl' t)
   where
     go best [] = best
     go best (x : xs) = case order best x of { GT -> go x xs; _ -> go best xs }
@@ -195,7 +205,7 @@ notElem :: (Foldable t, Eq a) => a -> t a -> Bool
 notElem x t = not (elem x t)
 
 find :: Foldable t => (a -> Bool) -> t a -> Maybe a
-find wanted t = go (toList t)
+find wanted t = go (elementsBy ByFoldMap t)
   where
     go [] = Nothing
     go (x : xs) = if wanted x then Just x else go xs

@@ -7,6 +7,7 @@ import Hfl.Base.Core
 
 infix 4 ==, /=, <, <=, >, >=
 infixr 6 `thenCompare`
+infix 3 `thenLess`
 
 class Eq a where
   (==), (/=) :: a -> a -> Bool
@@ -19,11 +20,15 @@ class Eq a => Ord a where
   max, min :: a -> a -> a
   compare x y = if x == y then EQ else if x <= y then LT else GT
   x < y = case compare x y of { LT -> True; _ -> False }
-  x <= y = case compare x y of { GT -> False; _ -> True }
-  x > y = case compare x y of { GT -> True; _ -> False }
-  x >= y = case compare x y of { LT -> False; _ -> True }
+  x <= y = if ordersByLess @a then not (y < x) else case compare x y of { GT -> False; _ -> True }
+  x > y = if ordersByLess @a then y < x else case compare x y of { GT -> True; _ -> False }
+  x >= y = if ordersByLess @a then not (x < y) else case compare x y of { LT -> False; _ -> True }
   max x y = if x <= y then y else x
   min x y = if x <= y then x else y
+
+  -- | Whether the other operators are made from '<', as in derived instances.
+  ordersByLess :: Bool
+  ordersByLess = False
 
   -- | Whether 'compare' is the derived order all the way down, which natives can then apply.
   isStructural :: Bool
@@ -42,6 +47,9 @@ structuralParts (part : parts) depth =
 -- | The second verdict breaks a tie in the first.
 thenCompare :: Ordering -> Ordering -> Ordering
 thenCompare first second = case first of { EQ -> second; _ -> first }
+
+thenLess :: Ordering -> Bool -> Bool
+thenLess first second = case first of { LT -> True; EQ -> second; GT -> False }
 
 -- | Compares what the VM can. A NaN on either side gives 'GT'.
 compareScalars :: a -> a -> Ordering
@@ -155,6 +163,9 @@ instance Ord a => Ord (Maybe a) where
   compare Nothing (Just _) = LT
   compare (Just _) Nothing = GT
   compare (Just x) (Just y) = compare x y
+  Just x < Just y = x < y
+  x < y = primLess (primConIndex x) (primConIndex y)
+  ordersByLess = True
   structuralWithin = structuralParts [structuralWithin @a]
 
 instance (Eq a, Eq b) => Eq (Either a b) where
@@ -167,6 +178,10 @@ instance (Ord a, Ord b) => Ord (Either a b) where
   compare (Left _) (Right _) = LT
   compare (Right _) (Left _) = GT
   compare (Right x) (Right y) = compare x y
+  Left x < Left y = x < y
+  Right x < Right y = x < y
+  x < y = primLess (primConIndex x) (primConIndex y)
+  ordersByLess = True
   structuralWithin = structuralParts [structuralWithin @a, structuralWithin @b]
 
 instance (Eq a, Eq b) => Eq (a, b) where
@@ -174,6 +189,8 @@ instance (Eq a, Eq b) => Eq (a, b) where
 
 instance (Ord a, Ord b) => Ord (a, b) where
   compare (a, b) (a', b') = compare a a' `thenCompare` compare b b'
+  (a, b) < (a', b') = compare a a' `thenLess` b < b'
+  ordersByLess = True
   structuralWithin = structuralParts [structuralWithin @a, structuralWithin @b]
 
 instance (Eq a, Eq b, Eq c) => Eq (a, b, c) where
@@ -181,4 +198,6 @@ instance (Eq a, Eq b, Eq c) => Eq (a, b, c) where
 
 instance (Ord a, Ord b, Ord c) => Ord (a, b, c) where
   compare (a, b, c) (a', b', c') = compare a a' `thenCompare` compare b b' `thenCompare` compare c c'
+  (a, b, c) < (a', b', c') = compare a a' `thenCompare` compare b b' `thenLess` c < c'
+  ordersByLess = True
   structuralWithin = structuralParts [structuralWithin @a, structuralWithin @b, structuralWithin @c]

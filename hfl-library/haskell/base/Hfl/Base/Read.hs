@@ -142,7 +142,7 @@ instance Read Char where
       quoted _ s = [(string, rest) | (String string, rest) <- lexeme s]
 
 instance Read a => Read [a] where
-  readsPrec _ = readList
+  readsPrec = readPrec_to_S readListPrec
   readPrec = readListPrec
 
 instance Read Bool where

@@ -14,7 +14,8 @@ module Data.IntMap.Lazy
     mapKeysMonotonic, traverseWithKey, traverseMaybeWithKey, mapAccum, mapAccumWithKey,
     mapAccumRWithKey, mapMaybe, mapMaybeWithKey, filter, filterWithKey, mapEither, mapEitherWithKey,
     partition, partitionWithKey, minViewWithKey, maxViewWithKey, minView, maxView, updateMin,
-    updateMax, updateMinWithKey, updateMaxWithKey, split, splitRoot
+    updateMax, updateMinWithKey, updateMaxWithKey, split, splitRoot,
+    takeWhileAntitone, dropWhileAntitone, spanAntitone
   ) where
 
 import Data.Bifunctor (bimap)
@@ -308,3 +309,10 @@ split k (IntMap m) = bimap IntMap IntMap (Map.split k m)
 
 splitRoot :: IntMap a -> [IntMap a]
 splitRoot (IntMap m) = fmap IntMap (Map.splitRoot m)
+
+takeWhileAntitone, dropWhileAntitone :: (Key -> Bool) -> IntMap a -> IntMap a
+takeWhileAntitone test = fst . spanAntitone test
+dropWhileAntitone test = snd . spanAntitone test
+
+spanAntitone :: (Key -> Bool) -> IntMap a -> (IntMap a, IntMap a)
+spanAntitone test (IntMap m) = bimap IntMap IntMap (Map.spanAntitone test m)

@@ -6,6 +6,7 @@ module Hfl.Map.Instances (showsFromList, readsFromList) where
 import Control.DeepSeq (NFData (..))
 import Data.Foldable qualified as Foldable
 import GHC.Exts qualified as Exts
+import Hfl.Base.Foldable (elementsBy)
 import Hfl.Base.Monoid (Semigroup (..), stimesIdempotentMonoid)
 import Hfl.Map.Build (fromList)
 import Hfl.Map.Combine (union, unions)
@@ -56,6 +57,7 @@ instance Foldable (Map k) where
   product = Map.foldl' (*) 1
   maximum = extreme "maximum" maximum
   minimum = extreme "minimum" minimum
+  elementsBy _ = Map.elems
 
 extreme :: String -> ([a] -> a) -> Map k a -> a
 extreme name _ Leaf = error ("Data.Foldable." ++ name ++ " (for Data.Map): empty map")

@@ -34,7 +34,7 @@ foldl' f = foldlWithKey' (\z _ x -> f z x)
 foldMapWithKey :: Monoid m => (k -> a -> m) -> Map k a -> m
 foldMapWithKey _ Leaf = mempty
 foldMapWithKey f (Node 1 k x _ _) = f k x
-foldMapWithKey f (Node _ k x l r) = foldMapWithKey f l <> f k x <> foldMapWithKey f r
+foldMapWithKey f (Node _ k x l r) = mappend (foldMapWithKey f l) (mappend (f k x) (foldMapWithKey f r))
 
 -- | Lists what a total function picks from each entry, with no thunk round it.
 listWith :: (k -> a -> [b] -> [b]) -> Map k a -> [b]

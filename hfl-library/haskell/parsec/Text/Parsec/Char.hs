@@ -2,6 +2,7 @@
 module Text.Parsec.Char
   ( satisfy, char, string, anyChar, oneOf, noneOf, space, spaces, newline, crlf, endOfLine, tab
   , upper, lower, letter, alphaNum, digit, hexDigit, octDigit
+  , string'
   ) where
 
 import Data.Char
@@ -40,3 +41,6 @@ alphaNum = satisfy isAlphaNum <?> "letter or digit"
 digit = satisfy isDigit <?> "digit"
 hexDigit = satisfy isHexDigit <?> "hexadecimal digit"
 octDigit = satisfy isOctDigit <?> "octal digit"
+
+string' :: Stream s m Char => String -> ParsecT s u m String
+string' = try . string

@@ -4,7 +4,8 @@ module Data.List.Split
     endsWith, endsWithOneOf, dropDelims, keepDelimsL, keepDelimsR, condense, dropInitBlank,
     dropFinalBlank, dropInnerBlanks, dropBlanks, splitOn, splitOneOf, endBy, endByOneOf, sepBy,
     sepByOneOf, unintercalate, splitWhen, wordsBy, linesBy, chunksOf, chunk, splitEvery,
-    splitPlaces, splitPlacesBlanks, chop, divvy
+    splitPlaces, splitPlacesBlanks, chop, divvy,
+    mapSplitter
   ) where
 
 import Data.List (genericSplitAt)
@@ -132,3 +133,6 @@ chop f xs = let (y, rest) = f xs in y : chop f rest
 
 divvy :: Int -> Int -> [a] -> [[a]]
 divvy n step = filter ((== n) . length) . chop (\xs -> (take n xs, drop step xs))
+
+mapSplitter :: (b -> a) -> Splitter a -> Splitter b
+mapSplitter f splitter = splitter {delimiter = map (. f) (delimiter splitter)}

@@ -1,39 +1,5 @@
 -- | Reading and writing packed text.
-module Data.Text.IO
-  ( readFile, writeFile, appendFile, hGetContents, hGetLine, hPutStr, hPutStrLn, getContents,
-    getLine, putStr, putStrLn, interact
-  ) where
+module Data.Text.IO (module Data.Text.IO) where
 
-import Control.Monad ((<$!>))
 import Data.Text (Text, pack, unpack)
-import Prelude hiding
-  ( appendFile, getContents, getLine, interact, putStr, putStrLn, readFile, writeFile
-  )
-import System.IO (Handle)
-import System.IO qualified as IO
-
-readFile :: FilePath -> IO Text
-readFile path = pack <$!> IO.readFile path
-
-writeFile, appendFile :: FilePath -> Text -> IO ()
-writeFile path = IO.writeFile path . unpack
-appendFile path = IO.appendFile path . unpack
-
-hGetContents, hGetLine :: Handle -> IO Text
-hGetContents handle = pack <$!> IO.hGetContents handle
-hGetLine handle = pack <$!> IO.hGetLine handle
-
-hPutStr, hPutStrLn :: Handle -> Text -> IO ()
-hPutStr handle = IO.hPutStr handle . unpack
-hPutStrLn handle = IO.hPutStrLn handle . unpack
-
-getContents, getLine :: IO Text
-getContents = hGetContents IO.stdin
-getLine = hGetLine IO.stdin
-
-putStr, putStrLn :: Text -> IO ()
-putStr = hPutStr IO.stdout
-putStrLn = hPutStrLn IO.stdout
-
-interact :: (Text -> Text) -> IO ()
-interact f = getContents >>= putStr . f
+#include "../../Hfl/Text/IO.inc"

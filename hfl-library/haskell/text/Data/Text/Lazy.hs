@@ -11,7 +11,9 @@ module Data.Text.Lazy
     scanl1, mapAccumL, unfoldr, zip, zipWith, last, init, unsnoc, takeEnd, dropEnd, takeWhileEnd,
     dropWhileEnd, dropAround, strip, stripEnd, isSuffixOf, stripSuffix, breakOn, breakOnEnd,
     breakOnAll, splitOn, replace, justifyLeft, justifyRight, center, foldl1, foldl1', foldr1,
-    maximum, minimum, scanr, scanr1, mapAccumR
+    maximum, minimum, scanr, scanr1, mapAccumR,
+    isAscii, show, initsNE, tailsNE, foldlM', spanM, spanEndM, LazyText, commonPrefixes,
+    foldlChunks, foldrChunks, unfoldrN
   ) where
 
 import Control.DeepSeq (NFData)
@@ -26,9 +28,10 @@ import GHC.Exts qualified as Exts
 import Hfl.Text.Case qualified as Case
 import Hfl.Text.Core (emptyInput, streamError)
 import Prelude
-  ( Bool, Char, Eq, Maybe, Monoid (..), Ord (..), Ordering, Read (..), Semigroup (..), Show (..),
+  ( Bool, Char, Eq, Maybe, Monoid (..), Ord (..), Ordering, Read (..), Semigroup (..), Show (showsPrec),
     String, fmap, fromIntegral, fst, maybe, otherwise, snd, (+), (.)
   )
+#include "../../Hfl/Text/Derived.inc"
 
 infixr 5 `cons`
 
@@ -288,3 +291,17 @@ scanr1 f t = fromStrict (Strict.scanr1 f (toStrict t))
 
 mapAccumR :: (a -> Char -> (a, Char)) -> a -> Text -> (a, Text)
 mapAccumR f x t = fmap fromStrict (Strict.mapAccumR f x (toStrict t))
+
+commonPrefixes :: Text -> Text -> Maybe (Text, Text, Text)
+commonPrefixes a b = fmap (\(x, y, z) -> (fromStrict x, fromStrict y, fromStrict z)) (Strict.commonPrefixes (toStrict a) (toStrict b))
+
+foldlChunks :: (a -> Strict.Text -> a) -> a -> Text -> a
+foldlChunks f z = List.foldl' f z . toChunks
+
+foldrChunks :: (Strict.Text -> a -> a) -> a -> Text -> a
+foldrChunks f z = List.foldr f z . toChunks
+
+unfoldrN :: Int64 -> (a -> Maybe (Char, a)) -> a -> Text
+unfoldrN n f = take n . unfoldr f
+
+type LazyText = Text

@@ -5,6 +5,7 @@ module Data.Time.Calendar
   , addGregorianMonthsClip, addGregorianMonthsRollOver, addGregorianYearsClip, addGregorianYearsRollOver
   , CalendarDiffDays (..), calendarDay, calendarWeek, calendarMonth, calendarYear, scaleCalendarDiffDays
   , addGregorianDurationClip, addGregorianDurationRollOver, diffGregorianDurationClip, diffGregorianDurationRollOver
+  , Year, MonthOfYear, DayOfMonth, dayOfWeekDiff, firstDayOfWeekOnAfter, weekFirstDay, weekLastDay, weekAllDays
   ) where
 
 import Hfl.Time.Day
@@ -63,3 +64,21 @@ duration addMonths to from = CalendarDiffDays months (diffDays to (addMonths mon
     direction = signum (diffDays to from)
     lastIsPartial = signum (toInteger (dayOfMonth to - dayOfMonth from)) == negate direction
     months = monthNumber to - monthNumber from - if lastIsPartial then direction else 0
+
+type Year = Integer
+type MonthOfYear = Int
+type DayOfMonth = Int
+
+dayOfWeekDiff :: DayOfWeek -> DayOfWeek -> Int
+dayOfWeekDiff a b = (fromEnum a - fromEnum b) `mod` 7
+
+firstDayOfWeekOnAfter :: DayOfWeek -> Day -> Day
+firstDayOfWeekOnAfter wanted day = addDays (toInteger (dayOfWeekDiff wanted (dayOfWeek day))) day
+
+-- | These take the day on which weeks start.
+weekFirstDay, weekLastDay :: DayOfWeek -> Day -> Day
+weekFirstDay start = firstDayOfWeekOnAfter start . addDays (-6)
+weekLastDay start = addDays 6 . weekFirstDay start
+
+weekAllDays :: DayOfWeek -> Day -> [Day]
+weekAllDays start day = [weekFirstDay start day .. weekLastDay start day]

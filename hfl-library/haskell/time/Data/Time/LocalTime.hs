@@ -6,6 +6,7 @@ module Data.Time.LocalTime
   , utcToLocalTimeOfDay, localToUTCTimeOfDay
   , LocalTime (..), addLocalTime, diffLocalTime, utcToLocalTime, localTimeToUTC
   , ZonedTime (..), utcToZonedTime, zonedTimeToUTC, getZonedTime, utcToLocalZonedTime
+  , pastMidnight, sinceMidnight
   ) where
 
 import Control.Monad (guard)
@@ -132,3 +133,9 @@ getZonedTime = getCurrentTime >>= utcToLocalZonedTime
 
 utcToLocalZonedTime :: UTCTime -> IO ZonedTime
 utcToLocalZonedTime time = (`utcToZonedTime` time) <$> getTimeZone time
+
+pastMidnight :: DiffTime -> TimeOfDay
+pastMidnight = timeToTimeOfDay
+
+sinceMidnight :: TimeOfDay -> DiffTime
+sinceMidnight = timeOfDayToTime

@@ -18,6 +18,7 @@ import Data.Foldable qualified as Foldable
 import GHC.Exts qualified as Exts
 import Hfl.Array.Slice (Slice)
 import Hfl.Array.Slice qualified as Slice
+import Hfl.Base.Foldable (elementsBy)
 import Hfl.Base.Prim (unsafePerformIO)
 import Hfl.Vector.Core
 import Prelude hiding
@@ -50,6 +51,7 @@ instance Foldable Vector where
   toList = toList
   length = length
   null = null
+  elementsBy _ = toList
 
 instance Traversable Vector where
   traverse f = fmap fromList . traverse f . toList

@@ -1,5 +1,5 @@
 -- | The class of monads that can capture their continuation.
-module Control.Monad.Cont.Class (MonadCont (..)) where
+module Control.Monad.Cont.Class (MonadCont (..), label, label_) where
 
 import Control.Monad.Trans.Cont qualified as Cont
 import Control.Monad.Trans.Except qualified as Except
@@ -48,3 +48,9 @@ instance MonadCont m => MonadCont (StrictState.StateT s m) where
 
 instance (Monoid w, MonadCont m) => MonadCont (StrictWriter.WriterT w m) where
   callCC = StrictWriter.liftCallCC callCC
+
+label :: MonadCont m => a -> m (a -> m b, a)
+label start = callCC (\jump -> let again x = jump (again, x) in return (again, start))
+
+label_ :: MonadCont m => m (m a)
+label_ = (\(jump, ()) -> jump ()) <$> label ()

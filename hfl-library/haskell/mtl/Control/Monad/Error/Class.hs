@@ -1,7 +1,7 @@
 {-# LANGUAGE FunctionalDependencies, UndecidableInstances #-}
 
 -- | The class of monads that throw and catch error values.
-module Control.Monad.Error.Class (MonadError (..), liftEither) where
+module Control.Monad.Error.Class (MonadError (..), liftEither, tryError, withError, handleError, mapError, modifyError) where
 
 import Control.Exception (IOException, catch)
 import Control.Monad.Trans.Class (lift)
@@ -74,3 +74,18 @@ instance MonadError e m => MonadError e (StrictState.StateT s m) where
 instance (Monoid w, MonadError e m) => MonadError e (StrictWriter.WriterT w m) where
   throwError = lift . throwError
   catchError = StrictWriter.liftCatch catchError
+
+tryError :: MonadError e m => m a -> m (Either e a)
+tryError action = fmap Right action `catchError` (return . Left)
+
+withError :: MonadError e m => (e -> e) -> m a -> m a
+withError f action = tryError action >>= either (throwError . f) return
+
+handleError :: MonadError e m => (e -> m a) -> m a -> m a
+handleError = flip catchError
+
+mapError :: (MonadError e m, MonadError e' n) => (m (Either e a) -> n (Either e' b)) -> m a -> n b
+mapError f action = f (tryError action) >>= liftEither
+
+modifyError :: MonadError e' m => (e -> e') -> Except.ExceptT e m a -> m a
+modifyError f action = Except.runExceptT action >>= either (throwError . f) return

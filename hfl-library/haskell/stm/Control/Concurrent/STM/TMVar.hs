@@ -2,6 +2,7 @@
 module Control.Concurrent.STM.TMVar
   ( TMVar, newTMVar, newEmptyTMVar, newTMVarIO, newEmptyTMVarIO, takeTMVar, putTMVar, readTMVar, swapTMVar
   , tryTakeTMVar, tryPutTMVar, tryReadTMVar, isEmptyTMVar
+  , writeTMVar
   ) where
 
 import Control.Applicative (optional)
@@ -41,3 +42,6 @@ tryPutTMVar box x = (True <$ putTMVar box x) `orElse` return False
 
 isEmptyTMVar :: TMVar a -> STM Bool
 isEmptyTMVar box = null <$> tryReadTMVar box
+
+writeTMVar :: TMVar a -> a -> STM ()
+writeTMVar (TMVar box) x = writeTVar box (Just x)

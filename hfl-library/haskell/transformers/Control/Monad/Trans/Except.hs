@@ -3,7 +3,8 @@
 -- | Computations that may stop with an error value.
 module Control.Monad.Trans.Except
   ( ExceptT (..), Except, runExceptT, runExcept, except, mapExceptT, mapExcept, withExceptT,
-    withExcept, throwE, catchE, liftCallCC, liftListen, liftPass
+    withExcept, throwE, catchE, liftCallCC, liftListen, liftPass,
+    handleE, tryE, finallyE
   ) where
 
 import Hfl.Transformers
@@ -92,3 +93,12 @@ liftListen listen = mapExceptT (listenInside listen)
 
 liftPass :: Monad m => Pass w m (Either e a) -> Pass w (ExceptT e m) a
 liftPass pass = mapExceptT (passInside pass)
+
+handleE :: Monad m => (e -> ExceptT e' m a) -> ExceptT e m a -> ExceptT e' m a
+handleE = flip catchE
+
+tryE :: Monad m => ExceptT e m a -> ExceptT e m (Either e a)
+tryE = lift . runExceptT
+
+finallyE :: Monad m => ExceptT e m a -> ExceptT e m () -> ExceptT e m a
+finallyE action after = tryE action >>= \result -> after >> except result

@@ -3,7 +3,8 @@
 -- | Computations that may give up without a reason.
 module Control.Monad.Trans.Maybe
   ( MaybeT (..), mapMaybeT, maybeToExceptT, exceptToMaybeT, liftCallCC, liftCatch, liftListen,
-    liftPass
+    liftPass,
+    hoistMaybe
   ) where
 
 import Control.Monad.Trans.Except (ExceptT (..))
@@ -77,3 +78,6 @@ liftListen listen = mapMaybeT (listenInside listen)
 
 liftPass :: Monad m => Pass w m (Maybe a) -> Pass w (MaybeT m) a
 liftPass pass = mapMaybeT (passInside pass)
+
+hoistMaybe :: Applicative m => Maybe a -> MaybeT m a
+hoistMaybe = MaybeT . pure

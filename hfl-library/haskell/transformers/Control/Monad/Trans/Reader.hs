@@ -12,21 +12,26 @@ type Reader r = ReaderT r Identity
 
 instance Functor m => Functor (ReaderT r m) where
   fmap f (ReaderT m) = ReaderT (\r -> fmap f (m r))
+  x <$ ReaderT m = ReaderT (\r -> x <$ m r)
 
 instance Applicative m => Applicative (ReaderT r m) where
   pure x = ReaderT (\_ -> pure x)
   ReaderT f <*> ReaderT m = ReaderT (\r -> f r <*> m r)
   ReaderT m *> ReaderT next = ReaderT (\r -> m r *> next r)
+  ReaderT m <* ReaderT next = ReaderT (\r -> m r <* next r)
+  liftA2 f (ReaderT m) (ReaderT next) = ReaderT (\r -> liftA2 f (m r) (next r))
 
 instance Monad m => Monad (ReaderT r m) where
   ReaderT m >>= next = ReaderT (\r -> m r >>= \x -> runReaderT (next x) r)
-  ReaderT m >> ReaderT next = ReaderT (\r -> m r >> next r)
+  (>>) = (*>)
 
 instance Alternative m => Alternative (ReaderT r m) where
   empty = ReaderT (\_ -> empty)
   ReaderT m <|> ReaderT other = ReaderT (\r -> m r <|> other r)
 
-instance MonadPlus m => MonadPlus (ReaderT r m)
+instance MonadPlus m => MonadPlus (ReaderT r m) where
+  mzero = ReaderT (\_ -> mzero)
+  mplus (ReaderT m) (ReaderT other) = ReaderT (\r -> mplus (m r) (other r))
 
 instance MonadFail m => MonadFail (ReaderT r m) where
   fail = lift . fail

@@ -2,7 +2,8 @@
 module Control.Monad.Trans.State.Lazy
   ( StateT (..), State, state, runState, evalState, execState, evalStateT, execStateT, mapStateT,
     mapState, withStateT, withState, get, gets, put, modify, modify', liftCallCC, liftCallCC',
-    liftCatch, liftListen, liftPass
+    liftCatch, liftListen, liftPass,
+    modifyM
   ) where
 
 import Hfl.Transformers
@@ -104,3 +105,6 @@ liftListen listen = mapStateT (\m -> listen m >>= \ ~((x, s), w) -> return ((x, 
 
 liftPass :: Monad m => Pass w m (a, s) -> Pass w (StateT s m) a
 liftPass pass = mapStateT (\m -> pass (m >>= \ ~((x, f), s) -> return ((x, s), f)))
+
+modifyM :: Functor m => (s -> m s) -> StateT s m ()
+modifyM f = StateT (fmap ((),) . f)

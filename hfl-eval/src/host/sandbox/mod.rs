@@ -1,12 +1,14 @@
 //! The files of an untrusted program: its package to read, and memory to write to.
 
+mod folders;
+
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Component, Path, PathBuf};
+use std::io::{self, Read};
+use std::path::{Component, Path};
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::error::{ErrorKind, HostError, HostResult};
 use super::stream::OpenMode;
@@ -25,6 +27,12 @@ pub(super) struct Sandbox {
     root: Option<Arc<Path>>,
     /// Every file opened so far. A checkpoint shares their bytes until they are written.
     files: FxHashMap<Arc<Path>, Arc<Vec<u8>>>,
+    /// The folders that the program has made.
+    folders: FxHashSet<Arc<Path>>,
+    /// What the program has removed. Whatever the disk has at or under these paths is not seen.
+    hidden: FxHashSet<Arc<Path>>,
+    /// The working folder, once the program has left the root.
+    current: Option<Arc<Path>>,
     used: usize,
 }
 
@@ -38,7 +46,18 @@ impl Sandbox {
         self.root.as_ref().is_some_and(|root| path.starts_with(root))
     }
 
-    /// Follows a path from the package's folder. Nothing outside that folder is looked at,
+    fn root(&self) -> &Path {
+        self.root.as_deref().unwrap_or(Path::new("/"))
+    }
+
+    fn on_disk(&self, path: &Path) -> io::Result<fs::Metadata> {
+        if !self.holds(path) || path.ancestors().any(|above| self.hidden.contains(above)) {
+            return Err(io::Error::new(io::ErrorKind::NotFound, "No such file or directory"));
+        }
+        fs::symlink_metadata(path)
+    }
+
+    /// Follows a path from the working folder. Nothing outside the package is looked at,
     /// so a program cannot even learn what exists there.
     pub fn resolve(&self, path: &str) -> HostResult<Arc<Path>> {
         if path.len() >= PATH_LIMIT {
@@ -46,8 +65,7 @@ impl Sandbox {
         }
         let steps = |path: &Path| path.iter().rev().map(OsString::from).collect::<Vec<_>>();
         let mut pending = steps(Path::new(path));
-        let mut resolved =
-            self.root.as_deref().map_or_else(|| PathBuf::from("/"), Path::to_path_buf);
+        let mut resolved = self.current.as_deref().unwrap_or(self.root()).to_path_buf();
         let mut links = 0;
         while let Some(step) = pending.pop() {
             match Path::new(&step).components().next() {
@@ -55,10 +73,10 @@ impl Sandbox {
                 Some(Component::CurDir) => {}
                 _ => resolved.push(step),
             }
-            if !self.holds(&resolved) {
+            if !self.holds(&resolved) || self.folders.contains(resolved.as_path()) {
                 continue;
             }
-            match fs::symlink_metadata(&resolved) {
+            match self.on_disk(&resolved) {
                 Ok(found) if found.is_symlink() => {
                     links += 1;
                     if links > LINK_LIMIT {
@@ -73,9 +91,7 @@ impl Sandbox {
                     return Err(ErrorKind::InappropriateType.because("Not a directory"));
                 }
                 // Only the last step may be missing. Any other failure might hide a link.
-                Err(error)
-                    if !pending.is_empty() || error.kind() != std::io::ErrorKind::NotFound =>
-                {
+                Err(error) if !pending.is_empty() || error.kind() != io::ErrorKind::NotFound => {
                     return Err(error.into());
                 }
                 _ => {}
@@ -87,8 +103,10 @@ impl Sandbox {
     /// Brings the file at a resolved path into memory, or makes it there.
     pub fn open(&mut self, path: &Arc<Path>, mode: OpenMode) -> HostResult<()> {
         let in_memory = self.files.contains_key(path);
-        let on_disk =
-            if !in_memory && self.holds(path) { fs::symlink_metadata(path).ok() } else { None };
+        if self.folders.contains(path) {
+            return Err(ErrorKind::InappropriateType.because("is a directory"));
+        }
+        let on_disk = if in_memory { None } else { self.on_disk(path).ok() };
         if mode == OpenMode::Create && (in_memory || on_disk.is_some()) {
             return Err(ErrorKind::AlreadyExists.because("File exists"));
         }

@@ -1,0 +1,4 @@
+-- | Another name for "Data.Int".
+module GHC.Int (module Data.Int) where
+
+import Data.Int
