@@ -72,7 +72,7 @@ impl Job<'_> {
         let results = bench.run();
         self.go_on()?;
         let run = Columns::of(&suite).tabulate(suite.program(), &results);
-        if run.tests.is_empty() {
+        if run.is_empty() {
             return Err(Error::NoTests);
         }
         if !run.has_failures() {
@@ -80,7 +80,7 @@ impl Job<'_> {
         }
 
         let (effort, oracle) = (effort.unwrap_or(limits.effort), Oracle::from(tests));
-        let baseline = Baseline::new(&suite, &results, bench.runner(), oracle, effort);
+        let baseline = Baseline::new(&suite, &results.tests, bench.runner(), oracle, effort);
         let findings = Lab::new(&baseline, bench, effort, monitor).investigate(method);
 
         let mut located = Located::new(run, method, findings.suspects(&baseline, method));

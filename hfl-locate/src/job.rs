@@ -52,6 +52,7 @@ impl<'o> Job<'o> {
             budget: self.options.budget,
             steps_after_runaway: self.steps_after_runaway,
             monitor: self.options.monitor.clone(),
+            matching: self.options.matching.clone(),
             ..wanted
         }
     }
@@ -76,7 +77,7 @@ impl<'o> Job<'o> {
             }
         };
         self.go_on()?;
-        Some(run?).filter(|run| !run.tests.is_empty()).ok_or(Error::NoTests)
+        Some(run?).filter(|run| !run.is_empty()).ok_or(Error::NoTests)
     }
 }
 

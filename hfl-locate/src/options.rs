@@ -14,6 +14,8 @@ use crate::{Ghc, Tests};
 pub struct Options {
     /// Where the tests come from.
     pub tests: Tests,
+    /// Run only the tests whose names contain this.
+    pub matching: Option<String>,
     /// A reference solution, from which more tests are generated.
     pub against: Option<SourceFile>,
     /// Flows to cover, beside expressions. An expression scores as the best flow that starts at it.

@@ -17,7 +17,7 @@ impl Repair {
         let wanted = before.run.tests.iter().map(|test| {
             if test.outcome == Outcome::Skipped { Outcome::Skipped } else { Outcome::Passed }
         });
-        suite.run().iter().map(|result| result.outcome).eq(wanted)
+        suite.run().tests.iter().map(|result| result.outcome).eq(wanted)
     }
 }
 

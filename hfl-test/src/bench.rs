@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use hfl_eval::Resource;
 use rayon::prelude::*;
 
-use crate::{Runner, Suite, TestResult};
+use crate::{Results, Runner, Suite, TestResult};
 
 /// The steps, a few milliseconds' worth, that a suite may take before threads are worth starting.
 const SEQUENTIAL_STEPS: u64 = 1_000_000;
@@ -27,7 +27,13 @@ impl<'s> Bench<'s> {
     }
 
     /// Runs every test of the program as it was loaded. Nothing may have been installed.
-    pub fn run(&mut self) -> Vec<TestResult> {
+    pub fn run(&mut self) -> Results {
+        let alone = self.run_each_alone();
+        self.runners.truncate(1);
+        self.runner().settle(alone)
+    }
+
+    fn run_each_alone(&mut self) -> Vec<TestResult> {
         let runner = self.runner();
         let (count, budget) = (runner.entries.len(), runner.suite.options.budget.steps);
         if let Some(fewer) = runner.suite.options.steps_after_runaway {

@@ -6,7 +6,7 @@ use hfl_spectrum::Spectrum;
 use hfl_syntax::{Place, Role};
 use rustc_hash::FxHashMap;
 
-use crate::{Element, Resource, Suite, Test, TestResult, TestRun};
+use crate::{Element, Resource, Results, Suite, Test, TestResult, TestRun};
 
 /// The sites of the code under test, as the columns of a spectrum.
 #[derive(Default)]
@@ -40,12 +40,15 @@ impl Columns {
     }
 
     /// The run that some results make up.
-    pub fn tabulate(&self, program: &Program, results: &[TestResult]) -> TestRun {
+    pub fn tabulate(&self, program: &Program, results: &Results) -> TestRun {
         let mut run = TestRun {
             elements: self.elements.clone(),
             spectrum: Spectrum::new(self.elements.len()),
+            notes: results.notes.clone(),
+            unchecked: results.unchecked.clone(),
             ..TestRun::default()
         };
+        let results = &results.tests;
         if let Some(error) = program.untyped_because() {
             run.notes.push(format!("GHC would reject this code, so it ran untyped.\n{error}"));
         }

@@ -1,10 +1,9 @@
 //! Finding tests with no help from the user.
 
-use hfl_load::{LoadError, Loader, ModuleIndex};
-use hfl_syntax::{Role, SourceFile, Span};
-use hfl_types::{GlobalId, Goal};
+use hfl_load::{LoadError, Loader};
+use hfl_syntax::Role;
 
-use crate::examples;
+use crate::examples::{self, Session};
 use crate::mains::discovered;
 use crate::mentions::{Mentions, bindings, top_level};
 use crate::plan::{Expects, Plan, Single};
@@ -34,26 +33,12 @@ pub(crate) fn everything(loader: &mut Loader) -> Result<Plan, LoadError> {
             bindings(&loader.modules()[index]).filter(|(_, global)| !called.contains(global));
         let names = names.map(|(_, global)| loader.world().global(global).name.to_string());
         for name in names.filter(|name| name.starts_with("prop_")).collect::<Vec<_>>() {
-            let test =
-                generated(loader, index, &format!("Hfl.QuickCheck.Run.checkedByDefault {name}"));
+            let test = Session::new(index).property(loader, &name);
             let test = test.map_err(|error| format!("cannot be tested: {}", error.diagnostics[0]));
             plan.singles.push(Single { name, test, expects: Expects::Verdict });
         }
-        plan.singles.extend(examples::of(loader, index));
+        examples::add(&mut plan, loader, index);
     }
     plan.test_code = mentions.test_code(loader, &mains);
     Ok(plan)
-}
-
-/// Makes a global of an expression that no file holds.
-pub(crate) fn generated(
-    loader: &mut Loader,
-    scope: ModuleIndex,
-    text: &str,
-) -> Result<GlobalId, LoadError> {
-    let source = SourceFile::new("<test>", text);
-    let mut next_id = loader.modules()[scope].syntax.next_id;
-    let expression =
-        loader.parse_expression(scope, &source, Span::from(0..text.len()), &mut next_id)?;
-    loader.add_expression(scope, &source, expression, &Goal::Value)
 }

@@ -4,7 +4,7 @@ use hfl_load::{Loader, ModuleIndex, UserModule};
 use hfl_syntax::Role;
 use hfl_syntax::ast::{Body, Decl, DeclKind, Expr, ExprKind, QualifiedName};
 
-use hfl_types::{GlobalId, Value, World};
+use hfl_types::{GlobalId, Module, Value, World};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The modules of the test frameworks start with one of these.
@@ -105,10 +105,13 @@ fn is_property(world: &World, global: GlobalId) -> bool {
 }
 
 fn is_from_framework(world: &World, value: Value) -> bool {
-    let module = world.module(match value {
+    is_framework(world.module(match value {
         Value::Global(global) => world.global(global).module,
         Value::Con(con) => world.tycon(world.con(con).tycon).module,
-    });
+    }))
+}
+
+pub(crate) fn is_framework(module: &Module) -> bool {
     module.library && FRAMEWORKS.iter().any(|prefix| module.name.starts_with(prefix))
 }
 

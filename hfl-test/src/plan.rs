@@ -1,7 +1,11 @@
 //! The tests, as far as they are known before anything runs.
 
-use hfl_types::GlobalId;
+use hfl_load::{LoadError, Loader, ModuleIndex};
+use hfl_syntax::{SourceFile, Span};
+use hfl_types::{GlobalId, Goal};
 use rustc_hash::FxHashSet;
+
+use crate::transcript::Transcript;
 
 /// The tests, as far as they are known before anything runs.
 #[derive(Default)]
@@ -9,6 +13,8 @@ pub(crate) struct Plan {
     /// Programs that hand their tests over, each with its module's name.
     pub mains: Vec<(String, GlobalId)>,
     pub singles: Vec<Single>,
+    /// A sentence for each test that had to be run, and cannot be.
+    pub unchecked: Vec<String>,
     /// The tests and their fixtures that stand among the code under test.
     pub test_code: FxHashSet<GlobalId>,
 }
@@ -27,7 +33,20 @@ pub(crate) enum Expects {
     /// Its own verdict.
     Verdict,
     /// What it prints.
-    Output(String),
+    Transcript(Transcript),
     /// The list that it is in.
     Listed { passes: bool },
+}
+
+/// Makes a global of an expression that no file holds.
+pub(crate) fn generated(
+    loader: &mut Loader,
+    scope: ModuleIndex,
+    text: &str,
+) -> Result<GlobalId, LoadError> {
+    let source = SourceFile::new("<test>", text);
+    let mut next_id = loader.modules()[scope].syntax.next_id;
+    let expression =
+        loader.parse_expression(scope, &source, Span::from(0..text.len()), &mut next_id)?;
+    loader.add_expression(scope, &source, expression, &Goal::Value)
 }

@@ -34,6 +34,35 @@ pub struct TestResult {
     pub steps: u64,
     /// What it evaluated, if coverage is on: one row, or for a property one for each input.
     pub rows: Vec<Row>,
+    /// Whether later tests could tell that it has run.
+    pub(crate) has_effects: bool,
+}
+
+impl TestResult {
+    pub(crate) fn new(name: String, outcome: Outcome) -> Self {
+        Self {
+            name,
+            outcome,
+            reason: None,
+            expected: None,
+            actual: None,
+            crash: None,
+            steps: 0,
+            rows: Vec::new(),
+            has_effects: false,
+        }
+    }
+}
+
+/// What became of a suite's tests.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    /// Each test's result, in the suite's order.
+    pub tests: Vec<TestResult>,
+    /// A sentence for each main program that checked nothing.
+    pub unchecked: Vec<String>,
+    /// Anything else that a reader should know.
+    pub notes: Vec<String>,
 }
 
 /// One run and what it evaluated.
@@ -56,30 +85,35 @@ impl Runner<'_> {
     /// Runs the test at a position for at most some steps, and replays a property's inputs.
     pub(crate) fn result(&mut self, test: usize, steps: u64) -> TestResult {
         let (case, entries) = (Case::whole(test), self.entries.clone());
-        let mut result = TestResult {
-            name: entries[test].name.clone(),
-            outcome: Outcome::Skipped,
-            reason: entries[test].place.clone().err(),
-            expected: None,
-            actual: None,
-            crash: None,
-            steps: 0,
-            rows: Vec::new(),
-        };
+        let mut result = TestResult::new(entries[test].name.clone(), Outcome::Skipped);
+        result.reason = entries[test].place.clone().err();
         let Some(finish) = self.finish(&case, steps, |_| Ok(())) else { return result };
+        result.has_effects = self.machine(&case).has_effects();
         let (covered, flows) = self.covered(&case);
         let program = &self.suite.program;
         let crash = finish.crash.as_ref().map(|stop| self.machine(&case).explain(program, stop));
         self.machine(&case).allow_showing();
-        let attempt = self.judge_to_width(&case, &finish, WIDTH);
+        let mut attempt = self.judge_to_width(&case, &finish, WIDTH);
+        let budget = self.suite.options.budget;
         let machine = self.machine(&case);
+        if attempt.expected.as_ref().is_some_and(|it| it.ends_with('…'))
+            && attempt.expected == attempt.actual
+        {
+            machine.set_budget(budget);
+            let comparison = finish.verdict.as_ref().and_then(|it| it.comparison(machine));
+            if let Some([expected, actual]) =
+                comparison.and_then(|it| it.late_texts(machine, WIDTH))
+            {
+                (attempt.expected, attempt.actual) = (Some(expected), Some(actual));
+            }
+        }
         machine.allow_showing();
         let verdict = finish.verdict.or_else(|| last_words(machine));
         let ending = verdict.as_ref().map_or(Ending::Crashed, |it| it.ending);
         result.outcome = match entries[test].expects {
             _ if ending == Ending::Skipped => Outcome::Skipped,
             Expects::Listed { passes: true } => Outcome::Passed,
-            Expects::Verdict | Expects::Output(_) if attempt.passed => Outcome::Passed,
+            Expects::Verdict | Expects::Transcript(_) if attempt.passed => Outcome::Passed,
             _ => Outcome::Failed,
         };
         let is_told = attempt.passed || matches!(finish.crash, Some(Stop::Exception(_)));

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use hfl_compile::Mode;
-use hfl_eval::{Budget, Checkpoint, Handle, Machine, Stop, View};
-use hfl_types::{Binding, GlobalId, known};
+use hfl_eval::{Budget, Machine, Stop};
+use hfl_types::{Binding, GlobalId};
 
+use crate::Suite;
 use crate::plan::Expects;
-use crate::verdict::{Ending, Verdict, fields, write_numbers};
-use crate::{Suite, examples};
+use crate::rehearsal::Rehearsal;
+use crate::stage::Stage;
+use crate::transcript::Transcript;
+use crate::verdict::{Ending, Verdict, write_numbers};
 
 /// How many characters of a value an [`Attempt`] keeps.
 const ATTEMPT_WIDTH: usize = 1000;
@@ -51,10 +53,12 @@ pub struct Attempt {
 #[derive(Clone)]
 pub struct Runner<'s> {
     pub(crate) suite: &'s Suite,
-    pub(crate) entries: Arc<[Entry]>,
-    stages: Vec<Stage>,
+    pub(crate) entries: Arc<Vec<Entry>>,
+    pub(crate) stages: Vec<Stage>,
+    pub(crate) mains: Arc<[Main]>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Entry {
     pub name: String,
     pub expects: Expects,
@@ -62,18 +66,22 @@ pub(crate) struct Entry {
     pub place: Result<(usize, usize), String>,
 }
 
-/// A machine for the tests of one main program, or for all that are one expression.
-#[derive(Clone)]
-struct Stage {
-    machine: Machine,
-    /// Where variants branch off.
-    base: Checkpoint,
-    /// The main program, if building its tree runs code under test and so must be redone for a variant.
-    rebuilds: Option<GlobalId>,
-    start: Checkpoint,
-    tests: Vec<Handle>,
-    /// How many tests the original program has here.
-    count: usize,
+impl Entry {
+    /// The test that a main program hands over under some name, at a position of a stage.
+    pub fn of_main(suite: &Suite, title: &str, name: &str, place: (usize, usize)) -> Self {
+        let own = if name.is_empty() { format!("test {}", place.1 + 1) } else { name.to_owned() };
+        let name = if suite.plan.mains.len() == 1 { own } else { format!("{title}/{own}") };
+        Self { name, expects: Expects::Verdict, place: Ok(place) }
+    }
+}
+
+/// One of the suite's main programs.
+pub(crate) struct Main {
+    pub title: String,
+    pub global: GlobalId,
+    pub rehearsal: Rehearsal,
+    /// How many of the entries are its tests. They follow those of the programs before it.
+    pub count: usize,
 }
 
 /// The end of a run, with the machine as the run left it.
@@ -83,27 +91,27 @@ pub(crate) struct Finish {
     /// Why it stopped, unless a test's own assertion stopped it.
     pub crash: Option<Stop>,
     pub steps: u64,
+    /// The steps that the tests before it took, if they had to be run first.
+    approach: u64,
 }
 
 impl<'s> Runner<'s> {
     pub(crate) fn new(suite: &'s Suite) -> Self {
-        let (mut entries, mut stages) = (Vec::new(), Vec::new());
-        let is_alone = suite.plan.mains.len() == 1;
-        for (title, main) in &suite.plan.mains {
-            let (stage, names) = Stage::of_main(suite, *main);
-            for (position, name) in names.into_iter().enumerate() {
-                let name = if is_alone { name } else { format!("{title}/{name}") };
-                entries.push(Entry {
-                    name,
-                    expects: Expects::Verdict,
-                    place: Ok((stages.len(), position)),
-                });
+        let (mut entries, mut stages, mut mains) = (Vec::new(), Vec::new(), Vec::new());
+        for (title, global) in suite.plan.mains.iter().cloned() {
+            let (stage, rehearsal) =
+                Stage::rehearsed(suite.machine(), global, suite.options.budget);
+            let before = entries.len();
+            for (position, (name, _)) in rehearsal.tests.iter().enumerate() {
+                let entry = Entry::of_main(suite, &title, name, (stages.len(), position));
+                entries.extend(suite.selects(&entry.name).then_some(entry));
             }
+            mains.push(Main { title, global, rehearsal, count: entries.len() - before });
             stages.push(stage);
         }
         if !suite.plan.singles.is_empty() {
             let (mut machine, mut tests) = (suite.machine(), Vec::new());
-            for single in &suite.plan.singles {
+            for single in suite.plan.singles.iter().filter(|single| suite.selects(&single.name)) {
                 let place = single.test.clone().map(|_| (stages.len(), tests.len()));
                 tests.extend(single.test.iter().map(|&global| machine.global(global)));
                 entries.push(Entry {
@@ -112,26 +120,16 @@ impl<'s> Runner<'s> {
                     place,
                 });
             }
-            stages.push(Stage::new(machine, tests));
+            stages.push(Stage::of_values(machine, tests));
         }
-        Self { suite, entries: entries.into(), stages }
+        Self { suite, entries: entries.into(), stages, mains: mains.into() }
     }
 
     /// Puts some bindings in place of the program's own, and takes any earlier ones out.
     ///
     /// They are not counted. The suite must have been loaded with coverage.
     pub fn install(&mut self, bindings: &[Binding]) {
-        for stage in &mut self.stages {
-            stage.machine.rewind(stage.base);
-            bindings.iter().for_each(|binding| stage.machine.replace(binding, Mode::PLAIN));
-            if let Some(main) = stage.rebuilds {
-                stage.tests = gather(&mut stage.machine, self.suite, main)
-                    .into_iter()
-                    .map(|(_, test)| test)
-                    .collect();
-            }
-            stage.start = stage.machine.checkpoint();
-        }
+        self.stages.iter_mut().for_each(|stage| stage.install(bindings));
     }
 
     /// Runs one case, for at most some steps.
@@ -153,10 +151,10 @@ impl<'s> Runner<'s> {
         prepare: impl FnOnce(&mut Machine) -> Result<(), Stop>,
     ) -> Option<Finish> {
         let &(stage, position) = self.entries[case.test].place.as_ref().ok()?;
-        let Stage { machine, start, tests, count, .. } = &mut self.stages[stage];
-        let test = *tests.get(position).filter(|_| tests.len() == *count)?;
+        let test = self.stages[stage].prepare(position)?;
+        let approach = self.stages[stage].approach();
+        let machine = &mut self.stages[stage].machine;
         let (world, budget) = (self.suite.program.world(), self.suite.options.budget);
-        machine.rewind(*start);
         let budget = Budget { steps: steps.min(budget.steps), ..budget };
         machine.set_budget(budget);
         let before = machine.steps();
@@ -168,14 +166,19 @@ impl<'s> Runner<'s> {
         // Reading the result has an allowance of its own, as the test may have used up all of its.
         machine.set_budget(Budget { steps: budget.steps.max(READING_STEPS), ..budget });
         Some(match result {
-            Ok(verdict) => Finish { verdict: Some(verdict), crash: None, steps },
+            Ok(verdict) => Finish { verdict: Some(verdict), crash: None, steps, approach },
             Err(Stop::Exception(thrown)) => {
                 let judged = machine.library_call("Hfl.Test", "judge", &[thrown]);
                 let verdict = Verdict::read(machine, world, judged).ok();
                 let is_crash = verdict.as_ref().is_none_or(|it| it.ending == Ending::Crashed);
-                Finish { verdict, crash: is_crash.then_some(Stop::Exception(thrown)), steps }
+                Finish {
+                    verdict,
+                    crash: is_crash.then_some(Stop::Exception(thrown)),
+                    steps,
+                    approach,
+                }
             }
-            Err(stop) => Finish { verdict: None, crash: Some(stop), steps },
+            Err(stop) => Finish { verdict: None, crash: Some(stop), steps, approach },
         })
     }
 
@@ -194,23 +197,20 @@ impl<'s> Runner<'s> {
             ..Attempt::default()
         };
         match (expects, &finish.verdict) {
-            (Expects::Output(expected), Some(verdict)) => {
-                let mut output = machine.host().output().trim_end_matches('\n').to_owned();
+            (Expects::Transcript(expected), Some(verdict)) => {
+                let written = machine.host().output();
+                let mut output = Transcript::own_part(&written).trim_end_matches('\n').to_owned();
                 if attempt.crashed {
-                    output = format!(
-                        "{output}*** Exception: {}",
-                        machine.read_prefix(verdict.detail, width)
-                    );
+                    output +=
+                        &format!("*** Exception: {}", machine.read_prefix(verdict.detail, width));
                 }
-                // An example seldom repeats the call stack that follows the message of `error`.
-                let message =
-                    output.split("\nCallStack (from HasCallStack)").next().unwrap_or_default();
-                attempt.passed =
-                    examples::agrees(&expected, &output) || examples::agrees(&expected, message);
+                // GHCi shows both streams.
+                let errors = Transcript::own_part(&machine.host().errors()).to_owned();
+                attempt.passed = expected.allows(&output) || expected.allows(&(errors + &output));
                 attempt.crashed &= !attempt.passed;
                 if !attempt.passed && !attempt.crashed {
                     (attempt.expected, attempt.actual) =
-                        (Some(expected), Some(output.chars().take(width).collect()));
+                        (Some(expected.text), Some(output.chars().take(width).collect()));
                 }
             }
             (Expects::Listed { .. }, Some(verdict)) if attempt.passed => {
@@ -218,63 +218,12 @@ impl<'s> Runner<'s> {
             }
             (_, Some(verdict)) if ending == Ending::Failed => {
                 if let Some(comparison) = verdict.comparison(machine) {
-                    attempt.expected = Some(comparison.expected_text(machine, width));
-                    attempt.actual = Some(comparison.actual_text(machine, width));
+                    let [expected, actual] = comparison.texts(machine, width);
+                    (attempt.expected, attempt.actual) = (Some(expected), Some(actual));
                 }
             }
             _ => {}
         }
-        Attempt { steps: finish.steps + (machine.steps() - before), ..attempt }
+        Attempt { steps: finish.approach + finish.steps + (machine.steps() - before), ..attempt }
     }
-}
-
-impl Stage {
-    fn new(mut machine: Machine, tests: Vec<Handle>) -> Self {
-        let start = machine.checkpoint();
-        Self { machine, base: start, rebuilds: None, start, count: tests.len(), tests }
-    }
-
-    fn of_main(suite: &Suite, main: GlobalId) -> (Self, Vec<String>) {
-        let mut machine = suite.machine();
-        let untouched = machine.checkpoint();
-        let (names, tests) = gather(&mut machine, suite, main).into_iter().unzip();
-        let rebuilds = !machine.coverage().is_empty();
-        let stage = Self::new(machine, tests);
-        (
-            if rebuilds { Self { base: untouched, rebuilds: Some(main), ..stage } } else { stage },
-            names,
-        )
-    }
-}
-
-/// The tests that a main program hands over. If it has none, or goes wrong, it is a test itself.
-fn gather(machine: &mut Machine, suite: &Suite, main: GlobalId) -> Vec<(String, Handle)> {
-    let before = machine.checkpoint();
-    machine.set_budget(suite.options.budget);
-    let (mut tests, ended_well) = handed_over(machine, main).unwrap_or_default();
-    if tests.is_empty() {
-        machine.rewind(before);
-    }
-    if tests.is_empty() || !ended_well {
-        let main = machine.global(main);
-        tests.push(("main".to_owned(), machine.library_call("Hfl.Test", "wholeProgram", &[main])));
-    }
-    tests
-}
-
-fn handed_over(
-    machine: &mut Machine,
-    main: GlobalId,
-) -> Result<(Vec<(String, Handle)>, bool), Stop> {
-    let main = machine.global(main);
-    let collect = machine.library_call("Hfl.Test", "collect", &[main]);
-    let result = machine.perform(collect)?;
-    let [list, ended_well] = fields(machine, result)?;
-    let mut tests = Vec::new();
-    for entry in machine.read_list(list)? {
-        let [name, test] = fields(machine, entry)?;
-        let name = Some(machine.read_string(name)?).filter(|name| !name.is_empty());
-        tests.push((name.unwrap_or_else(|| format!("test {}", tests.len() + 1)), test));
-    }
-    Ok((tests, matches!(machine.view(ended_well)?, View::Con(known::TRUE, _))))
 }

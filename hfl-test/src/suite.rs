@@ -6,7 +6,7 @@ use hfl_syntax::Package;
 use hfl_types::GlobalId;
 
 use crate::plan::Plan;
-use crate::{Bench, Selection, TestResult, discover, lists, mains};
+use crate::{Bench, Results, Selection, discover, lists, mains};
 
 /// How a [`Suite`] is loaded and run.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +17,8 @@ pub struct SuiteOptions {
     pub flows: Flows,
     /// Keep the types and names of the code under test, which editing it needs.
     pub facts: bool,
+    /// Only the tests whose names contain this are run.
+    pub matching: Option<String>,
     /// What one test may use.
     pub budget: Budget,
     /// Fewer steps for the tests after one that used up a budget. They then run one at a time.
@@ -32,9 +34,9 @@ pub struct SuiteOptions {
 /// use hfl_test::{Selection, Suite, SuiteOptions};
 /// use hfl_syntax::{Package, SourceFile};
 ///
-/// let source = "-- >>> double 2\n-- 4\ndouble x = x + 3\n";
+/// let source = "-- | >>> double 2\n-- 4\ndouble x = x + 3\n";
 /// let package = Package::from_sources([SourceFile::new("Double.hs", source)]);
-/// let results = Suite::load(&package, &Selection::Discover, SuiteOptions::default())?.run();
+/// let results = Suite::load(&package, &Selection::Discover, SuiteOptions::default())?.run().tests;
 /// assert_eq!((results[0].outcome, results[0].actual.as_deref()), (Outcome::Failed, Some("5")));
 /// # Ok::<(), hfl_eval::LoadError>(())
 /// ```
@@ -78,6 +80,10 @@ impl Suite {
         self.plan.test_code.contains(&global)
     }
 
+    pub(crate) fn selects(&self, test: &str) -> bool {
+        self.options.matching.as_ref().is_none_or(|text| test.contains(text))
+    }
+
     pub(crate) fn machine(&self) -> Machine {
         let mut machine = Machine::sandboxed(&self.program);
         machine.set_monitor(self.options.monitor.clone());
@@ -85,7 +91,7 @@ impl Suite {
     }
 
     /// Runs every test. The results are in the suite's order, and the same on any number of threads.
-    pub fn run(&self) -> Vec<TestResult> {
+    pub fn run(&self) -> Results {
         Bench::new(self).run()
     }
 }

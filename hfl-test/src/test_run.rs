@@ -88,6 +88,8 @@ pub struct TestRun {
     pub spectrum: Spectrum,
     /// Anything that a reader of the results should know.
     pub notes: Vec<String>,
+    /// A sentence for each suite that checked nothing, being empty, skipped or unable to fail.
+    pub unchecked: Vec<String>,
 }
 
 impl TestRun {
@@ -99,6 +101,17 @@ impl TestRun {
     /// Whether any test failed.
     pub fn has_failures(&self) -> bool {
         self.with_outcome(Outcome::Failed).next().is_some()
+    }
+
+    /// Whether no test failed, and yet that is no success: none passed, or a suite checked nothing.
+    pub fn is_inconclusive(&self) -> bool {
+        let has_passes = self.with_outcome(Outcome::Passed).next().is_some();
+        !self.has_failures() && (!has_passes || !self.unchecked.is_empty())
+    }
+
+    /// Whether there is nothing to tell: no test, and no reason why not.
+    pub fn is_empty(&self) -> bool {
+        self.tests.is_empty() && self.unchecked.is_empty() && self.notes.is_empty()
     }
 
     /// Adds a test, given whether each of its rows passed and which elements it covered.

@@ -75,13 +75,18 @@ impl Verdict {
 }
 
 impl Comparison {
-    /// As much of the expected value's text as can be had, up to a width.
-    pub fn expected_text(&self, machine: &mut Machine, width: usize) -> String {
-        machine.read_prefix(self.expected_text, width)
+    /// As much of the expected and the actual text as can be had, up to a width. The actual value
+    /// may crash or never end where the comparison did not look.
+    pub fn texts(&self, machine: &mut Machine, width: usize) -> [String; 2] {
+        [self.expected_text, self.actual_text].map(|text| machine.read_prefix(text, width))
     }
 
-    /// The same of the actual value, which may crash or never end where the comparison did not look.
-    pub fn actual_text(&self, machine: &mut Machine, width: usize) -> String {
-        machine.read_prefix(self.actual_text, width)
+    /// The same from shortly before the texts differ, if the budget finds that they do.
+    pub fn late_texts(&self, machine: &mut Machine, width: usize) -> Option<[String; 2]> {
+        let texts = [self.expected_text, self.actual_text];
+        let pair = machine.library_call("Hfl.Test", "fromDifference", &texts);
+        let texts = fields(machine, pair).ok()?;
+        machine.allow_showing();
+        Some(texts.map(|text| machine.read_prefix(text, width)))
     }
 }

@@ -35,6 +35,11 @@ pub struct CheckedExpression {
 }
 
 impl Checked {
+    /// Lets expressions in this module's scope see all that another's top level does, as GHCi's do.
+    pub fn look_inside(&mut self, other: &Checked) {
+        self.scope = Arc::new(other.scope.extended_by(&self.scope));
+    }
+
     /// What a name means at the module's top level, if it means one thing.
     pub fn lookup(&self, world: &World, name: &QualifiedName) -> Option<Value> {
         self.scope.find(world, name).ok()

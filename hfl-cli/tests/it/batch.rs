@@ -132,7 +132,7 @@ fn a_submission_reaches_neither_the_tests_nor_another_submission() {
     class.write("in/c/test/Tests.hs", "import Test.Hspec\nmain = hspec (it \"passes\" True)");
     class.write("in/d/Runs.hs", &wrong);
     class.write("in/d/Hspec.hs", "module Test.Hspec where");
-    class.write("in/e.hs", format!("{wrong}\n-- >>> 1\n-- 1\nprop_extra = True\n"));
+    class.write("in/e.hs", format!("{wrong}\n-- | >>> 1\n-- 1\nprop_extra = True\n"));
     let peek = "module Runs where\nimport System.IO.Unsafe\nruns :: String -> [(Char, Int)]\n\
                 runs _ = error (unsafePerformIO (readFile \"a.hs\" <> readFile \"in/a.hs\"))";
     class.write("in/f.hs", peek);

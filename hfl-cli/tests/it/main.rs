@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod examples;
 mod explore;
 mod formats;
 mod ghc;
@@ -11,6 +12,7 @@ mod packages;
 mod reduce;
 mod repair;
 mod run;
+mod runners;
 mod suites;
 mod support;
 mod tutorial;

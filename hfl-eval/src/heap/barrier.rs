@@ -60,15 +60,24 @@ impl Barrier {
         slots
     }
 
+    /// The same slots, with what they held at the checkpoint.
+    pub(super) fn originals(&self) -> Vec<(u32, Word)> {
+        first_writes(self.trail[self.recent..].to_vec())
+    }
+
     /// Keeps a loop that writes the same slots again and again in constant space.
     fn compact(&mut self) {
-        // The sort is stable, so each slot keeps the value it had at the checkpoint.
-        let mut recent = self.trail.split_off(self.recent);
-        recent.sort_by_key(|&(address, _)| address);
-        recent.dedup_by_key(|&mut (address, _)| address);
+        let mut recent = first_writes(self.trail.split_off(self.recent));
         self.remembered.sort_unstable();
         self.remembered.dedup();
         self.compact_at = self.recent + 2 * (recent.len() + self.remembered.len()) + PATIENCE;
         self.trail.append(&mut recent);
     }
+}
+
+/// The sort is stable, so each slot keeps the value it had before any of the writes.
+fn first_writes(mut writes: Vec<(u32, Word)>) -> Vec<(u32, Word)> {
+    writes.sort_by_key(|&(address, _)| address);
+    writes.dedup_by_key(|&mut (address, _)| address);
+    writes
 }

@@ -122,6 +122,13 @@ impl Heap {
         self.next + 2 * SLACK > EDEN_END || self.top > self.threshold
     }
 
+    /// Whether a frozen array holds other values than it did. A thunk's slot held a mark.
+    pub fn is_mutated(&self) -> bool {
+        self.barrier.originals().into_iter().any(|(slot, before)| {
+            !before.is_mark() && self.resolve(before) != self.resolve(self.get(slot as usize))
+        })
+    }
+
     /// Freezes every object. They must all be old.
     pub fn freeze(&mut self) -> Frozen {
         debug_assert!(self.next == EDEN && self.survivors.is_empty());

@@ -10,6 +10,9 @@ const SANDBOX_START: Duration = Duration::from_secs(1_735_689_600);
 /// How far a reading moves the sandbox's clock, so that a program which polls it ends.
 const SANDBOX_TICK: Duration = Duration::from_millis(1);
 
+/// The pace of virtual time, which is about that of code that GHC has compiled.
+pub(crate) const STEPS_PER_MICROSECOND: u64 = 250;
+
 #[derive(Clone, Debug)]
 pub(super) struct Clock {
     started: Instant,
@@ -25,18 +28,18 @@ impl Default for Clock {
 
 impl Host {
     /// The time since 1970.
-    pub(crate) fn now(&mut self) -> Duration {
+    pub(crate) fn now(&mut self, steps: u64) -> Duration {
         if self.sandboxed {
-            (SANDBOX_START + self.time_awake()).saturating_add(self.clock.slept)
+            (SANDBOX_START + self.time_awake(steps)).saturating_add(self.clock.slept)
         } else {
             SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
         }
     }
 
-    pub(crate) fn time_awake(&mut self) -> Duration {
+    pub(crate) fn time_awake(&mut self, steps: u64) -> Duration {
         if self.sandboxed {
             self.clock.ticked += SANDBOX_TICK;
-            self.clock.ticked
+            self.clock.ticked + Duration::from_micros(steps / STEPS_PER_MICROSECOND)
         } else {
             self.clock.started.elapsed().saturating_sub(self.clock.slept)
         }

@@ -18,6 +18,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clock::Clock;
+pub(crate) use clock::STEPS_PER_MICROSECOND;
 use device::Device;
 pub(crate) use error::{ErrorKind, HostError, HostResult};
 use sandbox::Sandbox;
@@ -48,6 +49,13 @@ pub struct Host {
     /// The open files, by handle. A number is never used twice.
     files: BTreeMap<i64, Stream>,
     last_handle: i64,
+    /// The last handle that was opened before the latest checkpoint.
+    last_shared_handle: i64,
+    has_used_input: bool,
+    /// Counts the operations that later code could notice.
+    pub(crate) effects: u64,
+    /// The step after which the scheduler is to be called.
+    pub(crate) alarm: Option<u64>,
     /// Why the last operation that failed did so.
     pub(crate) last_error: HostError,
 }
@@ -92,6 +100,10 @@ impl Host {
             clock: Clock::default(),
             files: BTreeMap::new(),
             last_handle: STDERR,
+            last_shared_handle: STDERR,
+            has_used_input: false,
+            effects: 0,
+            alarm: None,
             last_error: HostError::default(),
         }
     }
@@ -123,6 +135,16 @@ impl Host {
     /// What a sandboxed program has written to its standard error stream.
     pub fn errors(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.standard[STDERR as usize].unwritten)
+    }
+
+    /// Whether the program has tried to read its standard input.
+    pub fn has_used_input(&self) -> bool {
+        self.has_used_input
+    }
+
+    /// From now on, any use of a handle that is already open counts as an effect.
+    pub(crate) fn share_handles(&mut self) {
+        self.last_shared_handle = self.last_handle;
     }
 
     /// Ends a run: writes out every buffer and gives the terminal its modes back. As in GHC, a failure is ignored.
@@ -159,6 +181,7 @@ impl Host {
             self.open_on_disk(path, mode)?
         };
         self.last_handle += 1;
+        self.effects += u64::from(mode.writes());
         self.files.insert(self.last_handle, stream);
         if mode == OpenMode::Append {
             _ = self.port(self.last_handle)?.seek(SeekFrom::End(0));
@@ -208,6 +231,8 @@ impl Host {
 
     /// A handle's stream, unless it is closed.
     pub(crate) fn find(&mut self, handle: i64) -> Option<Port<'_>> {
+        let is_shared = handle <= self.last_shared_handle && !matches!(handle, STDOUT | STDERR);
+        self.effects += u64::from(is_shared);
         let stream = match handle {
             STDIN..=STDERR if self.standard_closed[handle as usize] => return None,
             STDIN..=STDERR => &mut self.standard[handle as usize],
@@ -229,6 +254,7 @@ impl Host {
 
     pub(crate) fn reader(&mut self, handle: i64) -> HostResult<Port<'_>> {
         self.show_prompt(handle);
+        self.has_used_input |= handle == STDIN;
         let port = Some(self.port(handle)?).filter(|port| port.stream.mode.reads());
         port.ok_or_else(|| ErrorKind::IllegalOperation.because("handle is not open for reading"))
     }

@@ -58,6 +58,7 @@ impl Machine {
         // Being over the heap budget is the next run's to report.
         self.collect(Collection::Tenure).ok();
         let registers = frame_size(self.liveness.at(&self.linker, self.stack.pc));
+        self.host.share_handles();
         let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
         self.checkpoints.push(Saved {
             serial,
@@ -79,6 +80,20 @@ impl Machine {
             patches: self.patches.len(),
         });
         Checkpoint { depth: self.checkpoints.len() - 1, serial }
+    }
+
+    /// Gives up the latest checkpoint for a new one.
+    pub fn move_checkpoint(&mut self) -> Checkpoint {
+        let new = self.checkpoint();
+        self.checkpoints.remove(new.depth - 1);
+        Checkpoint { depth: new.depth - 1, ..new }
+    }
+
+    /// Whether later code could tell that the machine has run since the latest checkpoint: a
+    /// reference, an array, a file or a handle from before has changed. Output does not count.
+    pub fn has_effects(&self) -> bool {
+        let saved = self.checkpoints.last();
+        saved.is_some_and(|saved| saved.host.effects != self.host.effects) || self.heap.is_mutated()
     }
 
     /// Goes back to a checkpoint, which stays valid. Later checkpoints, handles and replacements do not.

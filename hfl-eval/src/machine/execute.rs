@@ -7,7 +7,7 @@ use hfl_types::known;
 
 use super::Machine;
 use super::interpreter::Exit;
-use super::link::Slot;
+use super::link::{Slot, fixed};
 use crate::heap::Collection;
 use crate::natives::{Call, arithmetic};
 use crate::{Fault, Resource, Stop};
@@ -21,6 +21,9 @@ impl Machine {
             }
             match self.interpret() {
                 Exit::Instruction => match self.linker.ops[self.stack.pc] {
+                    Op::Halt if self.stack.pc == fixed::REINSTATE => {
+                        self.reinstate(self.stack.get(0), self.stack.base)?;
+                    }
                     Op::Halt => return Ok(Word(std::mem::take(&mut self.stack.words[0]))),
                     op => {
                         self.execute(op)?;
@@ -45,6 +48,10 @@ impl Machine {
         } else if self.stack.base > self.budget.stack_words() {
             Err(Fault::Exhausted(Resource::Stack))
         } else {
+            let steps = self.steps();
+            if self.host.alarm.take_if(|alarm| *alarm < steps).is_some() {
+                self.preempt();
+            }
             Ok(())
         }
     }
@@ -176,6 +183,7 @@ impl Machine {
             noted: &mut self.thrown.noted,
             args,
             fuel: &mut self.fuel,
+            granted: self.granted,
             room: self.budget.heap_words(),
         }
     }

@@ -20,8 +20,10 @@ pub(super) mod fixed {
     /// Where an action returns to a frame that holds its handler.
     pub const CATCH: usize = 2;
     pub(super) const WATCH: usize = 4;
+    /// Halts for the machine to replace the frame by those in its first register.
+    pub const REINSTATE: usize = 7;
     /// This plus `n` calls register `n` on those below it.
-    pub const APPLY: usize = 6;
+    pub const APPLY: usize = 8;
     /// More arguments than can ever wait for a function.
     pub(super) const APPLY_LIMIT: u16 = 768;
 
@@ -29,6 +31,8 @@ pub(super) mod fixed {
     pub const WATCH_CODE: u32 = 0;
     /// Takes an argument and a function, and calls it.
     pub const APPLY_CODE: u32 = 1;
+    /// Takes the frames of a thunk that was preempted, and goes on with them.
+    pub const REINSTATE_CODE: u32 = 2;
 }
 
 /// A link has this many bits for an instruction's position.
@@ -108,26 +112,29 @@ pub(super) struct Extent {
 
 impl Linker {
     pub fn new() -> Linker {
-        // The move at CATCH reads the handler, which keeps it alive.
+        // A move reads the handler or the frames, which keeps them alive.
         let catch = [Op::Move { dst: 2, src: 0 }, Op::Return { src: 1 }];
         let watch = [Op::TickAt { src: 1 }, Op::Return { src: 0 }];
+        let reinstate = [Op::Move { dst: 1, src: 0 }, Op::Halt];
         let applies = (0..fixed::APPLY_LIMIT).map(|count| Op::ApplyFrame { count });
         Linker {
             ops: [Op::Halt, Op::Return { src: 0 }]
                 .into_iter()
                 .chain(catch)
                 .chain(watch)
+                .chain(reinstate)
                 .chain(applies)
                 .collect(),
             slots: vec![
                 Slot::function(fixed::WATCH_CODE, fixed::WATCH, 2),
                 Slot::function(fixed::APPLY_CODE, fixed::APPLY + 1, 2),
+                Slot::function(fixed::REINSTATE_CODE, fixed::REINSTATE - 1, 1),
             ],
             literals: Vec::new(),
             natives: Vec::new(),
             units: Vec::new(),
             counters: 1,
-            symbols: vec![None; 2],
+            symbols: vec![None; 3],
             codes: FxHashMap::default(),
         }
     }

@@ -10,6 +10,7 @@ mod raw;
 mod roots;
 mod stack;
 mod stop;
+mod threads;
 mod unwind;
 mod values;
 

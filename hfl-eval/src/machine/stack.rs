@@ -26,6 +26,11 @@ impl Link {
         Link(u64::from(dst) << 48 | (depth as u64) << 32 | (pc as u64) << 4 | flags)
     }
 
+    /// A link that runs an instruction again, and whose result overwrites only the link itself.
+    pub fn retrying(pc: usize, depth: usize) -> Link {
+        Link::new(pc, depth, (depth - 1) as Reg, Link::RETRY)
+    }
+
     #[inline(always)]
     pub fn pc(self) -> usize {
         self.0 as u32 as usize >> 4

@@ -1,13 +1,13 @@
-//! Leaving frames other than by returning: exceptions and suspended threads.
+//! Leaving frames by an exception.
 
 use hfl_compile::bytecode::{Kind, Reg, Word};
 use hfl_load::Site;
-use hfl_types::{GlobalId, known};
+use hfl_types::GlobalId;
 
 use super::link::fixed;
 use super::stack::Link;
 use super::{Handle, Machine};
-use crate::{Fault, Stop};
+use crate::Stop;
 
 /// How far down the stack to look for the user's code.
 const HORIZON: usize = 256;
@@ -114,54 +114,8 @@ impl Machine {
         self.stack.apply(action, &[Word::UNIT]);
     }
 
-    fn push_call(&mut self, dst: Reg) {
+    pub(super) fn push_call(&mut self, dst: Reg) {
         self.stack.push(dst, Link::new(self.stack.pc + 1, usize::from(dst) + 1, dst, 0));
-    }
-
-    /// Moves the stack to the heap: each frame's live registers, then its link in two halves.
-    pub(super) fn suspend(&mut self, dst: Reg, function: Word) {
-        self.push_call(dst);
-        let mut saved = Vec::new();
-        for (base, link) in self.stack.frames() {
-            let caller = &self.stack.words[base - link.depth()..];
-            saved.extend(
-                [link.0 >> 32, link.0 & !Link::SETTLED & 0xffff_ffff]
-                    .map(|half| Word::small(half as i64)),
-            );
-            saved.extend(
-                self.liveness.below(&self.linker, link).map(|live| Word(caller[usize::from(live)])),
-            );
-            // The thread may never be resumed.
-            self.counters.interrupt(link.waiting());
-        }
-        let depth = Word::small(self.stack.base as i64);
-        let continuation =
-            self.heap.slots(Kind::Continuation, 1 + saved.len(), [depth].into_iter().chain(saved));
-        self.stack.restart();
-        self.stack.apply(function, &[continuation, Word::UNIT]);
-    }
-
-    /// Replaces the stack by one that [`suspend`](Self::suspend) saved, and returns to it.
-    pub(super) fn resume_thread(&mut self, continuation: Word) -> Result<(), Fault> {
-        let slots = self.heap.read_slots(Kind::Continuation, continuation)?;
-        self.abandon();
-        let mut saved = slots.map(|slot| self.heap.get(slot));
-        let mut base = saved.next().map_or(0, |depth| depth.as_int() as usize);
-        self.stack.reach(base);
-        self.stack.base = base;
-        while let Some((high, low)) = saved.next().zip(saved.next()) {
-            let link = Link((high.as_int() << 32 | low.as_int()) as u64);
-            self.stack.words[base - 1] = link.0;
-            base -= link.depth();
-            for (live, value) in self.liveness.below(&self.linker, link).zip(&mut saved) {
-                self.stack.words[base + usize::from(live)] = value.0;
-            }
-            self.counters.reprieve(link.waiting());
-        }
-        drop(saved);
-        let done = self.heap.con(known::DONE_CON, &[Word::UNIT]);
-        self.stack.evaluate(done);
-        Ok(())
     }
 
     /// Credits the frames of a stack that is about to be dropped.

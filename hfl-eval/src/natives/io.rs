@@ -1,9 +1,8 @@
-//! Natives on handles, arguments, the environment and the clock.
+//! Natives on handles, arguments and the environment.
 //!
 //! One that can fail gives a `Maybe` or a `Bool`, and leaves its reason for `hostLastError`.
 
 use std::io::SeekFrom;
-use std::time::Duration;
 
 use hfl_compile::bytecode::Word;
 use hfl_types::known;
@@ -75,19 +74,16 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "hostKind" => |call| on_path(call, |host, path| host.kind(path) as i64),
         "hostRealPath" => |call| on_path(call, |host, path| host.real_path(path)),
         "hostList" => |call| on_path(call, |host, path| host.list_folder(path)),
-        "hostChangeFolder" => |call| on_path(call, Host::change_folder),
-        "hostMakeFolder" => |call| on_path(call, Host::make_folder),
-        "hostRemoveFolder" => |call| on_path(call, Host::remove_folder),
-        "hostRemoveFile" => |call| on_path(call, Host::remove_file),
+        "hostChangeFolder" => |call| changing(call, Host::change_folder),
+        "hostMakeFolder" => |call| changing(call, Host::make_folder),
+        "hostRemoveFolder" => |call| changing(call, Host::remove_folder),
+        "hostRemoveFile" => |call| changing(call, Host::remove_file),
         "hostRename" => |call| {
             let target = call.string(1)?;
-            on_path(call, |host, path| host.rename(path, &target))
+            changing(call, |host, path| host.rename(path, &target))
         },
-        "clockMicros" => |call| micros(call.host.now()).build(call),
-        "busyMicros" => |call| micros(call.host.time_awake()).build(call),
-        "sleepMicros" => |call| {
-            let time = Duration::from_micros(call.int(0)?.max(0).unsigned_abs());
-            call.host.sleep(time);
+        "hostNoteEffect" => |call| {
+            call.host.effects += 1;
             Ok(Word::UNIT)
         },
         "hostLastError" => |call| {
@@ -99,10 +95,6 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "hostEnvironment" => |call| call.host.environment().build(call),
         _ => return None,
     })
-}
-
-fn micros(time: Duration) -> i64 {
-    time.as_micros().try_into().unwrap_or(i64::MAX)
 }
 
 fn open(call: &mut Call, mode: OpenMode) -> Result<Word, Fault> {
@@ -117,6 +109,15 @@ fn on_path<T: Build>(
     let path = call.string(0)?;
     call.charge(OPEN_COST)?;
     operation(call.host, &path).build(call)
+}
+
+/// The same for an operation whose effect later code could notice.
+fn changing<T: Build>(
+    call: &mut Call,
+    operation: impl FnOnce(&mut Host, &str) -> T,
+) -> Result<Word, Fault> {
+    call.host.effects += 1;
+    on_path(call, operation)
 }
 
 fn setting(call: &Call) -> Result<Setting, Fault> {

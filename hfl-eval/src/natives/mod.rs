@@ -5,6 +5,7 @@
 
 pub(crate) mod arithmetic;
 mod build;
+mod clock;
 mod floats;
 mod integers;
 mod io;
@@ -29,6 +30,7 @@ pub(crate) type Native = fn(&mut Call) -> Result<Word, Fault>;
 pub(crate) fn find(name: &str) -> Option<Native> {
     [
         objects::find,
+        clock::find,
         floats::find,
         integers::find,
         io::find,
@@ -51,6 +53,8 @@ pub(crate) struct Call<'a> {
     pub noted: &'a mut Word,
     pub args: &'a [Word],
     pub fuel: &'a mut i64,
+    /// The steps taken plus the fuel.
+    pub granted: u64,
     /// The heap budget, in words.
     pub room: usize,
 }
@@ -79,6 +83,11 @@ impl Call<'_> {
     /// A string that the caller has evaluated in full.
     pub fn string(&self, index: usize) -> Result<String, Fault> {
         self.heap.read_string(self.arg(index)?)
+    }
+
+    /// The steps that the machine has taken.
+    pub fn steps(&self) -> u64 {
+        self.granted.wrapping_sub(*self.fuel as u64)
     }
 
     /// Pays for work before it is done, at some nanoseconds a step.

@@ -110,7 +110,8 @@ fn the_hspec_file_fails_only_where_the_module_does() {
         SourceFile::new("src/Shapes.hs", SHAPES),
         SourceFile::new("test/Spec.hs", hspec()),
     ]);
-    let results = Suite::load(&package, &Selection::Suites, SuiteOptions::default()).unwrap().run();
+    let results =
+        Suite::load(&package, &Selection::Suites, SuiteOptions::default()).unwrap().run().tests;
     let failed: Vec<&str> = results
         .iter()
         .filter(|it| it.outcome != Outcome::Passed)

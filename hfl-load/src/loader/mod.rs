@@ -167,6 +167,21 @@ impl<'a> Loader<'a> {
         Ok(self.keep(draft, None, checked))
     }
 
+    /// Adds generated imports and settings, to be a scope that also has all of a module's.
+    pub fn add_prompt(
+        &mut self,
+        inside: ModuleIndex,
+        source: &SourceFile,
+    ) -> Result<ModuleIndex, LoadError> {
+        let index = self.add_source(source)?;
+        let [prompt, module] =
+            self.modules.get_disjoint_mut([index, inside]).expect("the prompt is new");
+        prompt.checked.look_inside(&module.checked);
+        let added = Vec::from_iter(prompt.syntax.extensions.iter());
+        prompt.syntax.extensions = module.syntax.extensions.with(&added);
+        Ok(index)
+    }
+
     /// Adds another version of the package's file with this index, as test code that nothing imports.
     pub fn add_reference(
         &mut self,

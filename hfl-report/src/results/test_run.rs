@@ -8,9 +8,16 @@ use crate::{Findings, Report, Status, Text, Tone};
 /// How many characters of a value or a message are shown on a line.
 const WIDTH: usize = 84;
 
+/// How many skipped tests explain why nothing was checked.
+const MOST_SKIPPED: usize = 5;
+
 impl Report for TestRun {
     fn status(&self) -> Status {
-        if self.has_failures() { Status::Fault } else { Status::Clean }
+        match (self.has_failures(), self.is_inconclusive()) {
+            (true, _) => Status::Fault,
+            (_, true) => Status::Undone,
+            _ => Status::Clean,
+        }
     }
 
     fn text(&self, text: &mut Text) {
@@ -21,7 +28,11 @@ impl Report for TestRun {
     }
 
     fn findings(&self) -> Findings<'_> {
-        let verdict = if self.has_failures() { "failed" } else { "ok" };
+        let verdict = match self.status() {
+            Status::Clean => "ok",
+            Status::Fault => "failed",
+            Status::Undone => "error",
+        };
         Findings { run: Some(self), ..Findings::new(verdict, summary(self)) }
     }
 }
@@ -30,17 +41,25 @@ fn summary(run: &TestRun) -> String {
     let [passed, failed, skipped] = [Outcome::Passed, Outcome::Failed, Outcome::Skipped]
         .map(|outcome| run.with_outcome(outcome).count());
     let skipped = if skipped == 0 { String::new() } else { format!(", {skipped} skipped") };
-    match failed {
-        0 => format!("{} passed{skipped}.", counted(passed, "test")),
+    let counts = match (passed, failed) {
+        (0, 0) => format!("No test was run{skipped}."),
+        (_, 0) => format!("{} passed{skipped}.", counted(passed, "test")),
         _ => format!("{failed} of {} failed{skipped}.", counted(passed + failed, "test")),
-    }
+    };
+    run.unchecked.iter().fold(counts, |summary, cause| format!("{summary} {cause}"))
 }
 
 pub(super) fn draw_summary(text: &mut Text, run: &TestRun) {
     for line in run.notes.iter().flat_map(|note| note.lines()) {
         text.line(Tone::Faint, line);
     }
-    text.line(if run.has_failures() { Tone::Bad } else { Tone::Good }, summary(run));
+    if run.is_inconclusive() {
+        for test in run.with_outcome(Outcome::Skipped).take(MOST_SKIPPED) {
+            let reason = test.reason.as_deref().unwrap_or("skipped");
+            text.line(Tone::Plain, format_args!("  - {}: {reason}", excerpt(&test.name, 0)));
+        }
+    }
+    text.line(if run.status() == Status::Clean { Tone::Good } else { Tone::Bad }, summary(run));
 }
 
 /// Draws a failed test, with at most `lines` lines of its reason.

@@ -69,6 +69,7 @@ impl Scope {
             extensions: syntax.extensions,
             own: Names::default(),
             imports,
+            extension: None,
             defaults: None,
             losses,
         };

@@ -26,6 +26,8 @@ pub(crate) struct Scope {
     /// What the module itself defines.
     pub own: Names,
     imports: Vec<Import>,
+    /// The module whose imports have been added to its own.
+    extension: Option<ModuleId>,
     /// The types of its `default` declaration.
     pub defaults: Option<Vec<Type>>,
     pub losses: Losses,
@@ -153,6 +155,18 @@ impl Import {
 }
 
 impl Scope {
+    /// This scope, with the imports, extensions and `default` declaration of another.
+    pub fn extended_by(&self, other: &Scope) -> Scope {
+        let mut scope = self.clone();
+        scope.imports.extend(other.imports.iter().filter(|it| it.span.is_some()).cloned());
+        scope.extensions = scope.extensions.with(&Vec::from_iter(other.extensions.iter()));
+        Scope {
+            extension: Some(other.module),
+            defaults: other.defaults.clone().or(scope.defaults),
+            ..scope
+        }
+    }
+
     pub fn has(&self, extension: Extension) -> bool {
         self.extensions.has(extension)
     }
@@ -262,9 +276,12 @@ impl Scope {
 
     /// Whether an instance applies here.
     pub fn sees(&self, world: &World, instance: &Instance) -> bool {
+        let imports_it =
+            |module| world.module(module).dependencies.binary_search(&instance.module).is_ok();
         instance.ambient
             || instance.module == self.module
-            || world.module(self.module).dependencies.binary_search(&instance.module).is_ok()
+            || imports_it(self.module)
+            || self.extension.is_some_and(imports_it)
     }
 }
 

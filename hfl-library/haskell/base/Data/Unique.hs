@@ -2,7 +2,7 @@
 module Data.Unique (Unique, newUnique, hashUnique) where
 
 import Data.IORef
-import System.IO.Unsafe (unsafePerformIO)
+import Hfl.Base.Prim (unsafePerformIO)
 
 newtype Unique = Unique Int
   deriving (Eq, Ord)

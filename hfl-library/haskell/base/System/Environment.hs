@@ -50,7 +50,7 @@ getEnv name = lookupEnv name >>= maybe (ioError (IOError Nothing NoSuchThing "ge
 setEnv :: String -> String -> IO ()
 setEnv name value
   | null name || '=' `elem` name = ioError (IOError Nothing InvalidArgument "setEnv" "" Nothing)
-  | otherwise = modifyIORef environment (\pairs -> filter ((/= name) . fst) pairs ++ [(name, value) | not (null value)])
+  | otherwise = noteEffect >> modifyIORef environment (\pairs -> filter ((/= name) . fst) pairs ++ [(name, value) | not (null value)])
 
 unsetEnv :: String -> IO ()
 unsetEnv name = setEnv name ""

@@ -1,10 +1,11 @@
--- | Giving up on an action that waits too long, by the scheduler's virtual time.
+-- | Giving up on an action that takes too long, by the scheduler's virtual time.
 module System.Timeout (Timeout, timeout) where
 
 import Control.Concurrent
 import Control.Exception
 import Control.Monad (guard)
 import Data.IORef (IORef, newIORef)
+import Hfl.Scheduler (reschedule)
 
 -- | The reference tells nested timeouts apart.
 newtype Timeout = Timeout (IORef ())
@@ -24,5 +25,7 @@ timeout micros action = case compare micros 0 of
   GT -> do
     caller <- myThreadId
     expiry <- Timeout <$> newIORef ()
-    timer <- forkIOWithUnmask (\unmask -> unmask (threadDelay micros >> throwTo caller expiry))
-    catchJust (guard . (== expiry)) (Just <$> action `finally` killThread timer) (\() -> return Nothing)
+    let start = forkIOWithUnmask (\unmask -> unmask (threadDelay micros >> throwTo caller expiry))
+        -- The timer has to run once for its time to start.
+        timed = bracket start (uninterruptibleMask_ . killThread) (\_ -> reschedule >> action)
+    catchJust (guard . (== expiry)) (Just <$> timed) (\() -> return Nothing)

@@ -7,9 +7,10 @@ module System.Random
 
 import Control.Monad.IO.Class (MonadIO (..))
 import Data.IORef
+import Hfl.Base.Host (noteEffect)
+import Hfl.Base.Prim (unsafePerformIO)
 import Hfl.Random.Generator
 import Hfl.Random.Values
-import System.IO.Unsafe (unsafePerformIO)
 
 uniform :: (RandomGen g, Random a) => g -> (a, g)
 uniform = random
@@ -30,7 +31,7 @@ newStdGen = getStdRandom (\g -> case split g of (kept, given) -> (given, kept))
 initStdGen = newStdGen
 
 setStdGen :: MonadIO m => StdGen -> m ()
-setStdGen = liftIO . writeIORef global
+setStdGen generator = liftIO (noteEffect >> writeIORef global generator)
 
 randomIO :: (Random a, MonadIO m) => m a
 randomIO = getStdRandom random

@@ -52,17 +52,19 @@ isRetry :: SomeException -> Bool
 isRetry thrown = maybe False (\Retry -> True) (fromException thrown)
 
 atomically :: STM a -> IO a
-atomically transaction = do
-  spendSlice
-  seen <- newIORef []
-  written <- newIORef []
-  attempt transaction (Log seen written) >>= \result -> case result of
-    Right x -> x <$ (readIORef written >>= mapM_ (wakeAll . fst))
-    Left thrown
-      | isRetry thrown -> do
-          block BlockedIndefinitelyOnSTM (\waker -> readIORef seen >>= mapM_ (enlist waker))
-          atomically transaction
-      | otherwise -> throwIO thrown
+atomically transaction = undisturbed committed >>= either throwIO return
+  where
+    committed = do
+      spendSlice
+      seen <- newIORef []
+      written <- newIORef []
+      attempt transaction (Log seen written) >>= \result -> case result of
+        Right _ -> result <$ (readIORef written >>= mapM_ (wakeAll . fst))
+        Left thrown
+          | isRetry thrown -> do
+              block BlockedIndefinitelyOnSTM (\waker -> readIORef seen >>= mapM_ (enlist waker))
+              committed
+          | otherwise -> return result
 
 wakeAll :: IORef [Waker] -> IO ()
 wakeAll waiting = readIORef waiting >>= mapM_ wake . reverse >> writeIORef waiting []

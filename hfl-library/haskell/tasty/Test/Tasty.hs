@@ -3,50 +3,78 @@ module Test.Tasty
   ( TestName, TestTree, testGroup, defaultMain, localOption, withResource, Timeout (..), mkTimeout
   ) where
 
-import Control.Exception (bracket)
+import Control.Exception (throwIO)
 import Control.Monad (forM)
-import Data.IORef
-import Hfl.QuickCheck.Run (stdArgs)
+import Data.Char (isAlphaNum)
+import Data.List (intercalate, isInfixOf, isSuffixOf)
+import Hfl.QuickCheck.Run (Args (..), stdArgs)
 import Hfl.Tasty
 import Hfl.Test
+import Hfl.Test.HandOver
+import Hfl.Test.Options
+import System.Environment (getArgs, lookupEnv)
 import System.Exit (exitFailure, exitSuccess)
-import System.IO.Unsafe (unsafePerformIO)
+import Text.Read (readMaybe)
 
 testGroup :: TestName -> [TestTree] -> TestTree
-testGroup name trees = TestTree (\args -> Group name [tree args | TestTree tree <- trees])
+testGroup name trees = TestTree (\settings -> Group name <$> forM trees (\(TestTree build) -> build settings))
 
 localOption :: IsOption v => v -> TestTree -> TestTree
-localOption option (TestTree tree) = TestTree (tree . applyOption option)
+localOption option (TestTree build) = TestTree (build . applyOption option)
 
-data Timeout = Timeout Integer String | NoTimeout deriving (Show)
-
-instance IsOption Timeout where
-  applyOption _ = id
-
-mkTimeout :: Integer -> Timeout
-mkTimeout microseconds = Timeout microseconds (show (fromInteger microseconds / 1e6 :: Double) ++ "s")
-
--- | Tests are isolated, so each one acquires and releases the resource for itself.
+-- | The first test that runs acquires the resource, and the last releases it.
 withResource :: IO a -> (a -> IO ()) -> (IO a -> TestTree) -> TestTree
-withResource acquire release build = unsafePerformIO $ do
-  current <- newIORef (errorWithoutStackTrace "withResource: the resource was used outside a test")
-  let TestTree tree = build (readIORef current)
-      supplied (Group name inner) = Group name (map supplied inner)
-      supplied (Leaf name test) = Leaf name (\input -> bracket acquire release (\x -> writeIORef current x >> test input))
-  return (TestTree (supplied . tree))
+withResource acquire release inner = TestTree $ \settings -> do
+  (perform, acquired) <- memoised (\() -> acquire)
+  let outsideTest = errorWithoutStackTrace "withResource: the resource was used outside a test"
+      TestTree build = inner (acquired >>= maybe outsideTest (either throwIO return))
+      supplied test input = perform () >>= either throwIO (\_ -> test input)
+  tree <- build settings
+  return (Closing (acquired >>= mapM_ (mapM_ release)) [mapTests supplied tree])
 
 defaultMain :: TestTree -> IO ()
 defaultMain (TestTree build) = do
-  allPassed <- runOrHandOver [tree] True $ do
-    failures <- runTree (nameWidth 0 tree) 0 tree
+  variables <- forM variableOptions (\(variable, option) -> fmap ((option ++ "=") ++) <$> lookupEnv variable)
+  arguments <- (concatMap (maybe [] pure) variables ++) <$> getArgs
+  settings <- readOptions "tasty" options arguments (Settings stdArgs NoTimeout (const True))
+  trees <- closed . keeping (isWanted settings) . pure <$> build settings
+  failures <- runOrHandOver trees (return . failureCount) $ do
+    failures <- sum <$> forM trees (\tree -> runTree (nameWidth 0 tree) 0 tree)
+    let total = show (length (leaves trees))
     putStrLn $ if failures == 0
       then "\nAll " ++ total ++ " tests passed"
       else "\n" ++ show failures ++ " out of " ++ total ++ " tests failed"
-    return (failures == 0)
-  if allPassed then exitSuccess else exitFailure
+    return failures
+  if failures == 0 then exitSuccess else exitFailure
+
+variableOptions :: [(String, String)]
+variableOptions = [("TASTY_PATTERN", "--pattern"), ("TASTY_TIMEOUT", "--timeout"), ("TASTY_QUICKCHECK_TESTS", "--quickcheck-tests")]
+
+options :: [Option Settings]
+options =
+  [ Option ["--pattern", "-p"] True (fmap (\wanted settings -> settings {isWanted = wanted}) . readPattern)
+  , Option ["--timeout", "-t"] True (fmap applyOption . readTimeout)
+  , numeric ["--quickcheck-tests"] (\n -> onProperties (\args -> args {maxSuccess = n}))
+  , numeric ["--quickcheck-max-size"] (\n -> onProperties (\args -> args {maxSize = n}))
+  , numeric ["--quickcheck-max-ratio"] (\n -> onProperties (\args -> args {maxDiscardRatio = n}))
+  ] ++ ignored ["--hide-successes", "--quiet", "-q"] ["--color", "--ansi-tricks", "--num-threads", "-j", "--quickcheck-replay"]
+
+-- | Of tasty's patterns: plain text, @/text/@ and @!/text/@.
+readPattern :: String -> Maybe ([String] -> Bool)
+readPattern ('!' : pattern@('/' : _)) = (not .) <$> readPattern pattern
+readPattern pattern = case pattern of
+  '/' : rest | (text, "/") <- break (`elem` "/\\") rest -> Just (contains text)
+  _ | all (\c -> isAlphaNum c || c `elem` "._- ") pattern -> Just (contains pattern)
+  _ -> Nothing
+  where contains text path = text `isInfixOf` intercalate "." path
+
+readTimeout :: String -> Maybe Timeout
+readTimeout text = case [amount * scale | (unit, scale) <- units, unit `isSuffixOf` text, Just amount <- [number unit]] of
+  microseconds : _ -> Just (Timeout (round microseconds) text)
+  [] -> Nothing
   where
-    tree = build stdArgs
-    total = show (length (leaves [tree]))
+    units = [("ms", 1e3), ("s", 1e6), ("m", 6e7), ("h", 3.6e9), ("", 1e6 :: Double)]
+    number unit = readMaybe (take (length text - length unit) text)
 
 -- | The column that the longest name of a test reaches.
 nameWidth :: Int -> Tree -> Int

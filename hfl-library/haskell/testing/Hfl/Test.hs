@@ -1,10 +1,9 @@
--- | What every test framework has in common, and how it hands its tests to hfl.
+-- | What every test framework has in common.
 module Hfl.Test
-  ( Tree (..), Test, Input, leaves
+  ( Tree (..), Test, Input, leaves, keeping, closed, mapTests, memoised
   , Verdict (..), Outcome (..), Comparison (..), HUnitFailure (..)
-  , passed, skipped, failed, compared, explained, isFailure
+  , passed, skipped, failed, compared, explained, isFailure, fromDifference
   , conclude, assertion, judge, runWhole, exceptionName
-  , runOrHandOver, collect, wholeProgram
   , ifInterrupted, interrupted
   ) where
 
@@ -12,10 +11,13 @@ import Control.Exception
 import Data.IORef
 import Data.List (intercalate)
 import Data.Typeable (typeOf)
-import System.Exit (ExitCode (..))
-import System.IO.Unsafe (unsafePerformIO)
+import Hfl.Base.Prim (unsafePerformIO)
 
-data Tree = Group String [Tree] | Leaf String Test
+data Tree
+  = Group String [Tree]
+  | Leaf String Test
+  | -- | An action to run after whichever of some tests are selected. A runner is given 'closed' trees.
+    Closing (IO ()) [Tree]
 
 type Test = Input -> IO Verdict
 
@@ -25,6 +27,7 @@ type Input = [Int]
 
 -- The Rust side reads the next three types by position.
 data Outcome = Passed | Skipped | Failed | Crashed
+  deriving (Eq, Enum)
 
 data Verdict = Verdict
   { outcome :: Outcome
@@ -96,39 +99,44 @@ leaves trees = forest [] trees []
     forest path (Leaf name test : more) rest = (reverse (name : path), test) : forest path more rest
     forest path (Group name inner : more) rest = forest (name : path) inner (forest path more rest)
 
--- | The tests handed over so far, last first; 'Nothing' unless hfl is collecting.
-{-# NOINLINE handedOver #-}
-handedOver :: IORef (Maybe [(String, Test)])
-handedOver = unsafePerformIO (newIORef Nothing)
-
--- | What a runner does: hand its tests over and answer as if all had passed,
--- or, in an ordinary run of the program, run them itself.
-runOrHandOver :: [Tree] -> a -> IO a -> IO a
-runOrHandOver trees allPassed run = readIORef handedOver >>= maybe run (add (leaves trees))
+-- | Keeps the tests whose paths satisfy a predicate, and the groups that this leaves with any.
+keeping :: ([String] -> Bool) -> [Tree] -> [Tree]
+keeping isWanted = concatMap keep
   where
-    add [] tests = writeIORef handedOver (Just tests) >> return allPassed
-    add ((path, test) : more) tests = do
-      let name = intercalate "/" (filter (not . null) path)
-      _ <- evaluate (foldr seq () name)
-      add more ((name, test) : tests)
+    keep leaf@(Leaf name _) = [leaf | isWanted [name]]
+    keep (Group name inner) = [Group name kept | let kept = keeping (isWanted . (name :)) inner, not (null kept)]
+    keep (Closing close inner) = [Closing close kept | let kept = keeping isWanted inner, not (null kept)]
 
--- | The tests that a program hands over, and whether it then ended well.
-collect :: IO a -> IO ([(String, Test)], Bool)
-collect program = do
-  writeIORef handedOver (Just [])
-  ending <- try program
-  tests <- readIORef handedOver
-  writeIORef handedOver Nothing
-  return (maybe [] reverse tests, either isSuccess (const True) ending)
-  where isSuccess thrown = fromException thrown == Just ExitSuccess
+-- | Makes each closing action part of the last test under it.
+closed :: [Tree] -> [Tree]
+closed = concatMap close . keeping (const True)
+  where
+    close (Closing action inner) = atLast (\test input -> test input `finally` action) (closed inner)
+    close (Group name inner) = [Group name (closed inner)]
+    close leaf = [leaf]
+    atLast change trees = init trees ++ case last trees of
+      Leaf name test -> [Leaf name (change test)]
+      Group name inner -> [Group name (atLast change inner)]
 
--- | A program as one test, less whatever it hands over.
-wholeProgram :: IO a -> Test
-wholeProgram program input = do
-  writeIORef handedOver (Just [])
-  assertion program input `catch` \code -> return $ case code of
-    ExitSuccess -> passed
-    ExitFailure status -> failed ("exited with status " ++ show status)
+mapTests :: (Test -> Test) -> Tree -> Tree
+mapTests change (Leaf name test) = Leaf name (change test)
+mapTests change (Group name inner) = Group name (map (mapTests change) inner)
+mapTests change (Closing close inner) = Closing close (map (mapTests change) inner)
+
+-- | An action that is performed once, and the result of that if it has been.
+memoised :: (b -> IO a) -> IO (b -> IO (Either SomeException a), IO (Maybe (Either SomeException a)))
+memoised action = do
+  kept <- newIORef Nothing
+  let firstCall x = try (action x) >>= \result -> result <$ writeIORef kept (Just result)
+  return (\x -> readIORef kept >>= maybe (firstCall x) return, readIORef kept)
+
+-- | Two texts from shortly before their first difference.
+fromDifference :: String -> String -> (String, String)
+fromDifference expected actual = go expected actual (drop lead expected) (drop lead actual)
+  where
+    lead = 200
+    go (_ : left) (_ : right) (x : xs) (y : ys) | x == y = go left right xs ys
+    go left right _ _ = ('…' : left, '…' : right)
 
 {-# NOINLINE lastWords #-}
 lastWords :: IORef (IO Verdict)

@@ -7,6 +7,7 @@ module Test.HUnit.Text
 import Control.Monad (foldM, when)
 import Data.List (intercalate)
 import Hfl.Test hiding (Test)
+import Hfl.Test.HandOver (runOrHandOver)
 import System.Exit (exitFailure, exitSuccess)
 import System.IO (Handle, hPutStr, stderr)
 import Test.HUnit.Base
@@ -29,13 +30,16 @@ putTextToShowS = PutText put id
   where put line stays before = return (if stays then before . showString line . showChar '\n' else before)
 
 runTestText :: PutText st -> Test -> IO (Counts, st)
-runTestText (PutText put start) root = runOrHandOver trees (Counts total total 0 0, start) $ do
+runTestText (PutText put start) root = runOrHandOver trees summarise $ do
   (counts, state) <- foldM runCase (Counts total 0 0 0, start) tests
   final <- put (showCounts counts) True state
   return (counts, final)
   where
     tests = zip (testCasePaths root) (assertions root)
     total = length tests
+    summarise outcomes =
+      let count kinds = length (filter (`elem` kinds) outcomes)
+      in return (Counts total total (count [Crashed]) (count [Failed]), start)
     trees = [Leaf (testName path) (assertion action) | (path, action) <- tests]
     runCase (before, state) (path, action) = do
       shown <- put (showCounts before) False state

@@ -3,10 +3,10 @@ module Hfl.QuickCheck.Explore (verdict, drawn) where
 
 import Control.Exception (throwIO)
 import Data.IORef
+import Hfl.Base.Prim (unsafePerformIO)
 import Hfl.Explore (implies)
 import Hfl.QuickCheck.Gen
 import Hfl.QuickCheck.Property
-import System.IO.Unsafe (unsafePerformIO)
 import Test.QuickCheck.Arbitrary
 
 -- | Tries a property once, or at several sizes if it draws values of its own.

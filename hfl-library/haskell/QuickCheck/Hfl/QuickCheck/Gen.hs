@@ -11,10 +11,10 @@ module Hfl.QuickCheck.Gen
 import Data.IORef
 import Data.List (sortOn)
 import Data.Maybe (fromJust, isJust)
+import Hfl.Base.Prim (unsafePerformIO)
 import Hfl.Base.Random (deriveSeed)
 import Hfl.Random.Generator (RandomGen (..), mkStdGen)
 import Hfl.Random.Values (Random (..))
-import System.IO.Unsafe (unsafePerformIO)
 
 -- | A well-mixed seed of 60 bits.
 newtype QCGen = QCGen Int deriving (Show, Read)

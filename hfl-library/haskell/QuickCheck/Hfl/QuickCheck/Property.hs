@@ -1,10 +1,11 @@
 -- | What a property is: a generator of trials, each with its smaller variants.
 module Hfl.QuickCheck.Property
-  ( Property (..), Testable (..), Trial (..), Status (..), Notes (..), Discard (..), Discarding (..), discard
-  , noNotes, trials, deciding, onAttempt, noting, attemptSafely
+  ( Property (..), Testable (..), Trial (..), Status (..), Notes (..), Confidence (..), Discard (..), Discarding (..), discard
+  , noNotes, isExhaustive, trials, deciding, onAttempt, noting, attemptSafely
   , counterexample, shrinking, forAllShrinkBlind, forAllShrinkShow, forAllShrink, ioProperty, again, once
   ) where
 
+import Control.Applicative ((<|>))
 import Control.Exception
 import Data.IORef
 import Hfl.QuickCheck.Gen
@@ -27,16 +28,19 @@ data Notes = Notes
   , labelled :: [String]
   , classified :: [String]
   , tabulated :: [(String, String)]
-  , required :: [(String, Double)]
-  , mustCover :: Bool
+  , required :: [((Maybe String, String), Double)] -- ^ By table, if any, and name.
+  , confidence :: Maybe Confidence
   , mustFail :: Bool
   , isVerbose :: Bool
-  , isExhaustive :: Bool
+  , isRepeated :: Maybe Bool
   , testsWanted :: Maybe Int
   }
 
+-- | How sure @checkCoverage@ must be, and the part of a required share that will do.
+data Confidence = Confidence {certainty :: Integer, tolerance :: Double} deriving (Show)
+
 noNotes :: Notes
-noNotes = Notes [] Nothing (return ()) [] [] [] [] False False False True Nothing
+noNotes = Notes [] Nothing (return ()) [] [] [] [] Nothing False False Nothing Nothing
 
 data Discard = Discard
 
@@ -97,8 +101,15 @@ counterexample :: Testable prop => String -> prop -> Property
 counterexample text = noting (\notes -> notes {shown = text : shown notes})
 
 again, once :: Testable prop => prop -> Property
-again = noting (\notes -> notes {isExhaustive = False})
-once = noting (\notes -> notes {testsWanted = Just 1})
+again = repeating True
+once = repeating False
+
+-- | As with every setting, the outermost wins.
+repeating :: Testable prop => Bool -> prop -> Property
+repeating wanted = noting (\notes -> notes {isRepeated = isRepeated notes <|> Just wanted})
+
+isExhaustive :: Notes -> Bool
+isExhaustive notes = isRepeated notes /= Just True
 
 shrinking :: Testable prop => (a -> [a]) -> a -> (a -> prop) -> Property
 shrinking shrinker start claim = MkProperty $ MkGen $ \seed size ->

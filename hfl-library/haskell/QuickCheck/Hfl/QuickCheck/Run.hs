@@ -4,10 +4,10 @@ module Hfl.QuickCheck.Run
   ) where
 
 import Control.Exception
-import Control.Monad (when)
+import Control.Monad (mfilter, when)
 import Data.IORef
 import Data.List (intercalate)
-import Data.Maybe (fromMaybe)
+import Data.Maybe (fromMaybe, listToMaybe, mapMaybe)
 import Hfl.QuickCheck.Gen
 import Hfl.QuickCheck.Property
 import Hfl.QuickCheck.Statistics
@@ -81,17 +81,21 @@ search args claim = go (maxSuccess args) 0 0 0 [] []
   where
     go :: Int -> Int -> Int -> Int -> [Input] -> [Notes] -> IO (Result, Verdict, IO ())
     go !wanted !passes !discards !recent passing runs
-      | passes >= wanted = finish (ending passes discards runs) passing
+      | passes >= wanted = case maybe Enough (`coverage` runs) (listToMaybe (mapMaybe confidence runs)) of
+          Undecided | not (all isExhaustive runs) -> go (2 * max 50 passes) passes discards recent passing runs
+          TooLittle -> finish (undercovered passes discards runs) passing
+          _ -> finish (ending passes discards runs) passing
       | discards >= maxDiscardRatio args * wanted =
           finish (GaveUp passes discards ("*** Gave up! Passed only " ++ counted passes "test" ++ "; " ++ counted discards "discarded test" ++ ".\n")) passing
       | otherwise = do
           let input = [passes + discards, sizeAt args wanted passes recent]
               trial = trialAt args claim input
           (status, notes) <- attempted passing input trial
-          let stillWanted = if isExhaustive notes then 1 else fromMaybe wanted (testsWanted notes)
+          -- A count that has been reached was raised since, to decide on coverage.
+          let asked = fromMaybe wanted (mfilter (\count -> count > passes || null (confidence notes)) (testsWanted notes))
           case status of
-            Holds -> go stillWanted (passes + 1) discards 0 (input : passing) (notes : runs)
-            Discarded -> go (fromMaybe wanted (testsWanted notes)) passes (discards + 1) (recent + 1) passing runs
+            Holds -> go (if isExhaustive notes then 1 else asked) (passes + 1) discards 0 (input : passing) (notes : runs)
+            Discarded -> go asked passes (discards + 1) (recent + 1) passing runs
             _ -> shrunk args passing input trial >>= refuted args claim (passes + 1) discards
     finish result passing =
       return (result, Verdict (if isSuccess result then Passed else Failed) (output result) Nothing (reverse passing) [], return ())
@@ -99,12 +103,16 @@ search args claim = go (maxSuccess args) 0 0 0 [] []
 ending :: Int -> Int -> [Notes] -> Result
 ending passes discards runs
   | any mustFail runs = NoExpectedFailure passes discards ("*** Failed! Passed " ++ tests ++ " (expected failure).\n")
-  | isUndercovered runs =
-      Failure passes discards 0 (mkQCGen 0) 0 "Insufficient coverage" Nothing ("*** Failed! Insufficient coverage (after " ++ tests ++ ")" ++ distribution runs) []
   | otherwise = Success passes discards ("+++ OK, passed " ++ tests ++ dropped ++ distribution runs)
   where
     tests = counted passes "test"
     dropped = if discards == 0 then "" else "; " ++ show discards ++ " discarded"
+
+undercovered :: Int -> Int -> [Notes] -> Result
+undercovered passes discards runs
+  | any mustFail runs = Success passes discards ("+++ OK, failed as expected. " ++ report)
+  | otherwise = Failure passes discards 0 (mkQCGen 0) 0 "Insufficient coverage" Nothing ("*** Failed! " ++ report) []
+  where report = "Insufficient coverage (after " ++ counted passes "test" ++ ")" ++ distribution runs
 
 counted :: Int -> String -> String
 counted n noun = show n ++ " " ++ noun ++ (if n == 1 then "" else "s")

@@ -7,7 +7,7 @@ module Test.QuickCheck.Function
 import Data.IORef
 import Data.List (intercalate, nub)
 import Data.Ratio (Ratio)
-import System.IO.Unsafe (unsafePerformIO)
+import Hfl.Base.Prim (unsafePerformIO)
 import Test.QuickCheck.Arbitrary
 
 -- | A function, and the arguments that it has been called with, last first.

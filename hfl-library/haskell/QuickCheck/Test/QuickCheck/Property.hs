@@ -6,15 +6,17 @@ module Test.QuickCheck.Property
   , (.&.), (.&&.), (.||.), conjoin, disjoin
   , counterexample, printTestCase, whenFail, whenFail', verbose, expectFailure
   , once, again, within, withMaxSuccess, mapSize
-  , label, collect, classify, cover, tabulate, checkCoverage
+  , label, collect, classify, cover, tabulate, coverTable, checkCoverage, checkCoverageWith, Confidence (..), stdConfidence
   ) where
 
+import Control.Applicative ((<|>))
 import Control.DeepSeq (NFData, rnf)
 import Data.IORef
 import Data.List (inits, tails)
 import Hfl.QuickCheck.Gen
 import Hfl.QuickCheck.Property
 import Hfl.Test (Comparison (..))
+import System.Timeout (timeout)
 
 infixr 0 ==>
 infix 4 ===, =/=
@@ -89,14 +91,22 @@ whenFail' = whenFail
 verbose, expectFailure, checkCoverage :: Testable prop => prop -> Property
 verbose = noting (\notes -> notes {isVerbose = True})
 expectFailure = noting (\notes -> notes {mustFail = True})
-checkCoverage = noting (\notes -> notes {mustCover = True})
+checkCoverage = checkCoverageWith stdConfidence
 
--- | The test's budget of steps stands in for the time limit.
+checkCoverageWith :: Testable prop => Confidence -> prop -> Property
+checkCoverageWith wanted = noting (\notes -> notes {confidence = confidence notes <|> Just wanted})
+
+stdConfidence :: Confidence
+stdConfidence = Confidence {certainty = 10 ^ (9 :: Int), tolerance = 0.9}
+
 within :: Testable prop => Int -> prop -> Property
-within _ = property
+within microseconds = onAttempt $ \notes inner -> timeout microseconds inner >>= maybe (timedOut notes) return
+  where
+    timedOut notes = Falsified <$ modifyIORef notes (\old -> old {shown = complaint : shown old})
+    complaint = "Timeout of " ++ show microseconds ++ " microseconds exceeded."
 
 withMaxSuccess :: Testable prop => Int -> prop -> Property
-withMaxSuccess count = noting (\notes -> notes {testsWanted = Just count})
+withMaxSuccess count = noting (\notes -> notes {testsWanted = testsWanted notes <|> Just count})
 
 mapSize :: Testable prop => (Int -> Int) -> prop -> Property
 mapSize f = MkProperty . scale f . trials
@@ -113,7 +123,10 @@ classify applies name
   | otherwise = property
 
 cover :: Testable prop => Double -> Bool -> String -> prop -> Property
-cover percent applies name = noting (\notes -> notes {required = (name, percent) : required notes}) . classify applies name
+cover percent applies name = noting (\notes -> notes {required = ((Nothing, name), percent) : required notes}) . classify applies name
+
+coverTable :: Testable prop => String -> [(String, Double)] -> prop -> Property
+coverTable table shares = noting (\notes -> notes {required = [((Just table, name), percent) | (name, percent) <- shares] ++ required notes})
 
 tabulate :: Testable prop => String -> [String] -> prop -> Property
 tabulate table values = noting (\notes -> notes {tabulated = map ((,) table) values ++ tabulated notes})

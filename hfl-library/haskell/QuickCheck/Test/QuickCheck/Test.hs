@@ -6,8 +6,10 @@ module Test.QuickCheck.Test
   ) where
 
 import Control.Monad (void, when)
+import Hfl.Base.Prim (unsafeInterleaveIO)
 import Hfl.QuickCheck.Run
-import Hfl.Test (Tree (..), runOrHandOver)
+import Hfl.Test (Outcome (..), Tree (..))
+import Hfl.Test.HandOver (runOrHandOver)
 import Test.QuickCheck.Property
 
 quickCheck, verboseCheck :: Testable prop => prop -> IO ()
@@ -23,9 +25,19 @@ quickCheckResult = quickCheckWithResult stdArgs
 verboseCheckResult = quickCheckResult . verbose
 
 quickCheckWithResult, verboseCheckWithResult :: Testable prop => Args -> prop -> IO Result
-quickCheckWithResult args claim = runOrHandOver [Leaf "" (checked args claim)] (Success (maxSuccess args) 0 "") $ do
+quickCheckWithResult args claim = runOrHandOver [Leaf "" (checked args claim)] told $ do
   (result, _, afterwards) <- search args (property claim)
   when (chatty args) (putStr (output result))
   afterwards
   return result
+  where
+    -- hfl gives only the outcome. The property is tested again if the program looks any closer.
+    told outcomes = do
+      real <- unsafeInterleaveIO ((\(result, _, _) -> result) <$> search args (property claim))
+      return $ case outcomes of
+        [Failed] -> real
+        [Crashed] ->
+          Failure (numTests real) (numDiscarded real) (numShrinks real) (usedSeed real) (usedSize real)
+            (reason real) (theException real) (output real) (failingTestCase real)
+        _ -> Success (numTests real) (numDiscarded real) (output real)
 verboseCheckWithResult args = quickCheckWithResult args . verbose

@@ -49,14 +49,14 @@ putting x box = readIORef box >>= \contents -> case contents of
   Just _ -> return Nothing
 
 tryNow :: Operation a b -> MVar a -> IO (Maybe b)
-tryNow operation (MVar box waiters) = do
+tryNow operation (MVar box waiters) = undisturbed $ do
   spendSlice
   result <- operation box
   when (isJust result) (serve waiters)
   return result
 
 await :: (Waiter -> Queue Waiter -> Queue Waiter) -> Operation a b -> MVar a -> IO b
-await enqueue operation var@(MVar box waiters) = tryNow operation var >>= maybe wait return
+await enqueue operation var@(MVar box waiters) = undisturbed (tryNow operation var >>= maybe wait return)
   where
     wait = do
       slot <- newIORef Nothing

@@ -3,8 +3,8 @@ module Control.Monad.ST (ST, RealWorld, runST, fixST, stToIO) where
 
 import Control.Monad.Fix (mfix)
 import Control.Monad.ST.Unsafe (unsafeSTToIO)
+import Hfl.Base.Prim (unsafePerformIO)
 import Hfl.Base.ST
-import System.IO.Unsafe (unsafePerformIO)
 
 runST :: (forall s. ST s a) -> a
 runST action = unsafePerformIO (unsafeSTToIO action)

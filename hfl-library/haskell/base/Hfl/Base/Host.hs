@@ -22,6 +22,9 @@ foreign import prim "hostSeek" primSeek :: Int -> Integer -> Int -> IO (Maybe In
 -- | Opens a new file for reading and writing, unless the path is taken.
 foreign import prim "hostCreate" primCreate :: FilePath -> IO (Maybe Int)
 
+-- | Tells hfl of a change to state that may be global, so that it keeps the tests in order.
+foreign import prim "hostNoteEffect" noteEffect :: IO ()
+
 foreign import prim "hostProgramName" primProgramName :: IO String
 foreign import prim "hostArguments" primArguments :: IO [String]
 foreign import prim "hostEnvironment" primEnvironment :: IO [(String, String)]

@@ -28,7 +28,7 @@ modifyIORef ref f = readIORef ref >>= \x -> writeIORef ref (f x)
 modifyIORef' :: IORef a -> (a -> a) -> IO ()
 modifyIORef' ref f = readIORef ref >>= \x -> let !y = f x in writeIORef ref y
 
--- Threads switch only where they block or yield, so these need no lock.
+-- Threads switch only where a function is entered, so nothing comes between a read and its write.
 atomicWriteIORef :: IORef a -> a -> IO ()
 atomicWriteIORef ref x = writeIORef ref x
 

@@ -2,7 +2,7 @@
 -- | The monad in which a spec is written, and the tree that it builds.
 module Hfl.Hspec.Spec
   ( Spec, SpecWith, SpecM, SpecTree (..), Item (..), ActionWith, Example (..)
-  , specTrees, mapTrees, mapItems, runIO
+  , specTrees, mapTrees, mapItems, hasFocus, runIO
   , describe, context, xdescribe, xcontext, fdescribe, fcontext
   , it, specify, xit, xspecify, fit, fspecify, focus, parallel, sequential
   , example, pending, pendingWith
@@ -35,7 +35,10 @@ instance Monad (SpecM a) where
   SpecM first >>= next = SpecM (\trees -> first trees >>= \x -> case next x of SpecM second -> second trees)
   (>>) = (*>)
 
-data SpecTree a = Described String [SpecTree a] | Specified String (Item a)
+data SpecTree a
+  = Described String [SpecTree a]
+  | Specified String (Item a)
+  | CleanedUp (IO ()) [SpecTree a]
 
 data Item a = Item
   { isFocused :: Bool
@@ -86,10 +89,19 @@ mapTrees change spec = SpecM $ \trees -> do
   modifyIORef trees (reverse (change inner) ++)
 
 mapItems :: (Item a -> Item b) -> SpecWith a -> SpecWith b
-mapItems change = mapTrees (map tree)
+mapItems change = mapTrees (changeItems change)
+
+changeItems :: (Item a -> Item b) -> [SpecTree a] -> [SpecTree b]
+changeItems change = map tree
   where
     tree (Described name inner) = Described name (map tree inner)
     tree (Specified name item) = Specified name (change item)
+    tree (CleanedUp action inner) = CleanedUp action (map tree inner)
+
+hasFocus :: SpecTree a -> Bool
+hasFocus (Described _ inner) = any hasFocus inner
+hasFocus (Specified _ item) = isFocused item
+hasFocus (CleanedUp _ inner) = any hasFocus inner
 
 runIO :: IO r -> SpecM a r
 runIO action = SpecM (\_ -> action)
@@ -113,8 +125,8 @@ fit name = focus . it name
 fspecify = fit
 
 focus, suspended, parallel, sequential :: SpecWith a -> SpecWith a
-focus = mapItems (\item -> item {isFocused = True})
-suspended = mapItems (\item -> item {itemTest = \_ _ -> assertion pending})
+focus = mapTrees (\trees -> if any hasFocus trees then trees else changeItems (\item -> item {isFocused = True}) trees)
+suspended = mapItems (\item -> item {itemTest = \args hooks -> itemTest item args (\_ -> hooks (\_ -> pending))})
 parallel = id
 sequential = id
 

@@ -1,38 +1,19 @@
 -- | Runs a spec and prints its report.
 module Test.Hspec.Runner
-  ( hspec, hspecWith, hspecResult, hspecWithResult, runSpec
-  , Config (..), ColorMode (..), defaultConfig, Summary (..), isSuccess, evaluateSummary
+  ( hspec, hspecWith, hspecResult, hspecWithResult, runSpec, readConfig
+  , Config (..), ColorMode (..), Path, defaultConfig, configAddFilter
+  , Summary (..), isSuccess, evaluateSummary
   ) where
 
 import Control.Exception (catch)
 import Control.Monad (foldM, forM_, unless)
 import Data.List (intercalate)
-import Data.Maybe (fromMaybe)
+import Hfl.Hspec.Config
 import Hfl.Hspec.Spec
-import Hfl.QuickCheck.Gen (mkQCGen)
-import Hfl.QuickCheck.Run (Args (..), stdArgs)
 import Hfl.Test
+import Hfl.Test.HandOver
+import System.Environment (getArgs, withArgs)
 import System.Exit (exitFailure)
-
-data ColorMode = ColorAuto | ColorNever | ColorAlways deriving (Eq, Show)
-
-data Config = Config
-  { configFailFast :: Bool
-    -- | The older spelling of 'configFailFast'.
-  , configFastFail :: Bool
-  , configDryRun :: Bool
-  , configPrintCpuTime :: Bool
-  , configColorMode :: ColorMode
-  , configDiff :: Bool
-  , configConcurrentJobs :: Maybe Int
-  , configQuickCheckSeed :: Maybe Integer
-  , configQuickCheckMaxSuccess :: Maybe Int
-  , configQuickCheckMaxDiscardRatio :: Maybe Int
-  , configQuickCheckMaxSize :: Maybe Int
-  }
-
-defaultConfig :: Config
-defaultConfig = Config False False False False ColorAuto True Nothing Nothing Nothing Nothing Nothing
 
 data Summary = Summary {summaryExamples :: Int, summaryFailures :: Int} deriving (Eq, Show)
 
@@ -52,36 +33,34 @@ hspec :: Spec -> IO ()
 hspec = hspecWith defaultConfig
 
 hspecWith :: Config -> Spec -> IO ()
-hspecWith config spec = runSpec spec config >>= evaluateSummary
+hspecWith config spec = hspecWithResult config spec >>= evaluateSummary
 
 hspecResult :: Spec -> IO Summary
 hspecResult = hspecWithResult defaultConfig
 
 hspecWithResult :: Config -> Spec -> IO Summary
-hspecWithResult = flip runSpec
+hspecWithResult defaults spec = getArgs >>= readConfig defaults >>= withArgs [] . runSpec spec
 
 runSpec :: Spec -> Config -> IO Summary
 runSpec spec config = do
-  trees <- selected (propertyArgs config) <$> specTrees spec
-  runOrHandOver trees (Summary (length (leaves trees)) 0) (report config trees)
+  trees <- selected config <$> specTrees spec
+  runOrHandOver trees (\outcomes -> return (Summary (length outcomes) (failureCount outcomes))) (report config trees)
 
-propertyArgs :: Config -> Args
-propertyArgs config = stdArgs
-  { replay = fmap (\seed -> (mkQCGen (fromInteger seed), 0)) (configQuickCheckSeed config)
-  , maxSuccess = fromMaybe (maxSuccess stdArgs) (configQuickCheckMaxSuccess config)
-  , maxDiscardRatio = fromMaybe (maxDiscardRatio stdArgs) (configQuickCheckMaxDiscardRatio config)
-  , maxSize = fromMaybe (maxSize stdArgs) (configQuickCheckMaxSize config)
-  }
-
--- | The focused items, or all if none is, without the groups that this leaves empty.
-selected :: Args -> [SpecTree ()] -> [Tree]
-selected args spec = concatMap keep spec
+-- | The items that are in focus and pass the filters.
+selected :: Config -> [SpecTree ()] -> [Tree]
+selected config spec = closed (keeping (isSelected config) (concatMap convert spec))
   where
-    everything = not (any hasFocus spec)
-    hasFocus (Described _ inner) = any hasFocus inner
-    hasFocus (Specified _ item) = isFocused item
-    keep (Described name inner) = [Group name kept | let kept = concatMap keep inner, not (null kept)]
-    keep (Specified name item) = [Leaf name (itemTest item args ($ ())) | everything || isFocused item]
+    everything = not (configFocusedOnly config || any hasFocus spec)
+    convert (Described name inner) = [Group name (concatMap convert inner)]
+    convert (CleanedUp action inner) = [Closing action (concatMap convert inner)]
+    convert (Specified name item) = [Leaf name (test item) | everything || isFocused item]
+    test item
+      | configDryRun config = \_ -> return (skipped "a dry run")
+      | configFailOnFocused config && isFocused item = \_ -> return (failed "item is focused; failing due to --fail-on-focused")
+      | configFailOnPending config = \input -> refusePending <$> plain input `catch` \(HUnitFailure verdict) -> return verdict
+      | otherwise = plain
+      where plain = itemTest item (propertyArgs config) ($ ())
+    refusePending verdict = if outcome verdict == Skipped then failed "item is pending; failing due to --fail-on=pending" else verdict
 
 -- | The numbers of examples run and pending, and the failures, last first.
 data Tally = Tally !Int !Int [(String, Verdict)]

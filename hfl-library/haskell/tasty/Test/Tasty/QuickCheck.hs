@@ -7,7 +7,6 @@ module Test.Tasty.QuickCheck
 
 import Hfl.QuickCheck.Run (Args (..), checked)
 import Hfl.Tasty
-import Hfl.Test (Tree (..))
 import Test.QuickCheck hiding
   ( Args (..), Result (..), stdArgs, isSuccess, verbose
   , quickCheck, quickCheckWith, quickCheckWithResult, quickCheckResult
@@ -16,7 +15,7 @@ import Test.QuickCheck hiding
 import Test.Tasty (testGroup)
 
 testProperty :: Testable a => TestName -> a -> TestTree
-testProperty name claim = TestTree (\args -> Leaf name (checked args claim))
+testProperty name claim = singleTest name (`checked` claim)
 
 testProperties :: TestName -> [(String, Property)] -> TestTree
 testProperties name = testGroup name . map (uncurry testProperty)
@@ -24,14 +23,14 @@ testProperties name = testGroup name . map (uncurry testProperty)
 newtype QuickCheckTests = QuickCheckTests Int deriving (Eq, Ord, Num)
 
 instance IsOption QuickCheckTests where
-  applyOption (QuickCheckTests n) args = args {maxSuccess = n}
+  applyOption (QuickCheckTests n) = onProperties (\args -> args {maxSuccess = n})
 
 newtype QuickCheckMaxSize = QuickCheckMaxSize Int deriving (Eq, Ord, Num)
 
 instance IsOption QuickCheckMaxSize where
-  applyOption (QuickCheckMaxSize n) args = args {maxSize = n}
+  applyOption (QuickCheckMaxSize n) = onProperties (\args -> args {maxSize = n})
 
 newtype QuickCheckMaxRatio = QuickCheckMaxRatio Int deriving (Eq, Ord, Num)
 
 instance IsOption QuickCheckMaxRatio where
-  applyOption (QuickCheckMaxRatio n) args = args {maxDiscardRatio = n}
+  applyOption (QuickCheckMaxRatio n) = onProperties (\args -> args {maxDiscardRatio = n})

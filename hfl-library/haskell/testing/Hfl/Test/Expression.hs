@@ -1,9 +1,10 @@
 -- | Tests made of one expression: equations, pass and fail lists, and examples in comments.
-module Hfl.Test.Expression (equation, holds, value, unshowable, printed, performed, discarded) where
+module Hfl.Test.Expression (equation, holds, value, unshowable, printed, performed, discarded, prompt, repeated) where
 
-import Control.Exception (evaluate)
+import Control.Exception (SomeException, catch, evaluate, throw)
 import Hfl.Base.Untyped (showAny)
 import Hfl.Test
+import System.IO (hPutChar, stderr)
 
 -- | @actual == expected@.
 equation :: (Eq a, Show a) => a -> a -> Test
@@ -38,3 +39,11 @@ performed action = do
 -- | What GHCi does with an action whose result cannot be shown.
 discarded :: IO a -> IO ()
 discarded action = action >> return ()
+
+-- | Marks where an example's own output starts.
+prompt :: IO ()
+prompt = putChar '\SOH' >> hPutChar stderr '\SOH'
+
+-- | An earlier example, for what it did. Its exception ended only that example.
+repeated :: IO a -> IO a
+repeated action = action `catch` \thrown -> return (throw (thrown :: SomeException))

@@ -2,7 +2,7 @@
 module Hfl.Test.Probe (observed, observations, substituted, substitute, evaluations) where
 
 import Data.IORef
-import System.IO.Unsafe (unsafePerformIO)
+import Hfl.Base.Prim (unsafePerformIO)
 
 data Observation = forall a. Observation !Int a
 
