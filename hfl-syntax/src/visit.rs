@@ -67,14 +67,28 @@ macro_rules! visitor {
             fn walk_decl(&mut self, decl: &$($a)? $($mut)? Decl) {
                 self.visit_id(&$($mut)? decl.id);
                 match &$($mut)? decl.kind {
-                    DeclKind::Fixity(..) => {}
-                    DeclKind::AssociatedType(_, parameters) => self.walk_binders(parameters),
+                    DeclKind::Fixity(..) | DeclKind::Roles(..) | DeclKind::Splice => {}
+                    DeclKind::Family(family) => {
+                        let Family { parameters, kind, equations, .. } = &$($mut)? **family;
+                        self.walk_binders(parameters);
+                        kind.into_iter().for_each(|kind| self.visit_type(kind));
+                        for (left, right) in equations.into_iter().flatten() {
+                            self.visit_type(left);
+                            self.visit_type(right);
+                        }
+                    }
+                    DeclKind::PatternSynonym(synonym) => {
+                        let PatternSynonym { pattern, builder, .. } = &$($mut)? **synonym;
+                        builder.into_iter().for_each(|clause| self.visit_clause(clause));
+                        self.visit_pattern(pattern);
+                    }
                     DeclKind::TypeInstance(left, right) => {
                         self.visit_type(left);
                         self.visit_type(right);
                     }
                     DeclKind::Signature(Signature { ty, .. })
                     | DeclKind::DefaultSignature(Signature { ty, .. })
+                    | DeclKind::PatternSignature(Signature { ty, .. })
                     | DeclKind::KindSignature(_, ty) => self.visit_type(ty),
                     DeclKind::Function(Function { clauses, .. }) => {
                         clauses.into_iter().for_each(|clause| self.visit_clause(clause));
@@ -84,12 +98,13 @@ macro_rules! visitor {
                         self.walk_rhs(rhs);
                     }
                     DeclKind::Data(data) => {
-                        let Data { context, parameters, kind, constructors, deriving, .. } =
+                        let Data { context, parameters, kind, instance, constructors, deriving, .. } =
                             &$($mut)? **data;
                         self.walk_quantifier(parameters, context);
-                        kind.into_iter().for_each(|kind| self.visit_type(kind));
+                        kind.into_iter().chain(instance).for_each(|ty| self.visit_type(ty));
                         constructors.into_iter().for_each(|it| self.walk_constructor(it));
-                        for Derived { class, .. } in deriving {
+                        for Derived { class, strategy } in deriving {
+                            self.walk_strategy(strategy);
                             self.visit_type(class);
                         }
                     }
@@ -102,14 +117,28 @@ macro_rules! visitor {
                         self.walk_quantifier(parameters, context);
                         body.into_iter().for_each(|decl| self.visit_decl(decl));
                     }
-                    DeclKind::Instance(instance) | DeclKind::Deriving(_, instance) => {
-                        let Instance { forall, context, head, body, .. } = &$($mut)? **instance;
-                        self.walk_quantifier(forall, context);
-                        self.visit_type(head);
-                        body.into_iter().for_each(|decl| self.visit_decl(decl));
+                    DeclKind::Instance(instance) => self.walk_instance(instance),
+                    DeclKind::Deriving(strategy, instance) => {
+                        self.walk_strategy(strategy);
+                        self.walk_instance(instance);
                     }
                     DeclKind::Default(types) => types.into_iter().for_each(|ty| self.visit_type(ty)),
                     DeclKind::Foreign(foreign) => self.visit_type(&$($mut)? foreign.ty),
+                }
+            }
+
+            /// Visits the head of an instance, then its members.
+            fn walk_instance(&mut self, instance: &$($a)? $($mut)? Instance) {
+                let Instance { forall, context, head, body, .. } = instance;
+                self.walk_quantifier(forall, context);
+                self.visit_type(head);
+                body.into_iter().for_each(|decl| self.visit_decl(decl));
+            }
+
+            /// Visits the type after `via`.
+            fn walk_strategy(&mut self, strategy: &$($a)? $($mut)? Option<Strategy>) {
+                if let Some(Strategy::Via(ty)) = strategy {
+                    self.visit_type(ty);
                 }
             }
 
@@ -173,6 +202,7 @@ macro_rules! visitor {
                     }
                     StatementKind::Let(decls) => self.visit_local_decls(decls),
                     StatementKind::Expr(expr) => self.visit_expr(expr),
+                    StatementKind::Rec(all) => with_stack(|| all.into_iter().for_each(|it| self.visit_statement(it))),
                 }
             }
 
@@ -185,7 +215,7 @@ macro_rules! visitor {
                     return;
                 }
                 with_stack(move || match kind {
-                    Var(_) | Con(_) | Literal(_) | Hole => {}
+                    Var(_) | Con(_) | Literal(_) | Hole | Projection(_) | Template(_) => {}
                     App(function, arguments) => {
                         self.visit_expr(function);
                         arguments.into_iter().for_each(|it| self.visit_expr(it));
@@ -206,7 +236,7 @@ macro_rules! visitor {
                         let crate::ast::Binary { left, operator, right } = &$($mut)? **binary;
                         [left, operator, right].into_iter().for_each(|it| self.visit_expr(it));
                     }
-                    Negate(inner) | Paren(inner) => self.visit_expr(inner),
+                    Negate(inner) | Paren(inner) | Select(inner, _) => self.visit_expr(inner),
                     LeftSection(first, second) | RightSection(first, second) => {
                         self.visit_expr(first);
                         self.visit_expr(second);
@@ -236,7 +266,9 @@ macro_rules! visitor {
                         self.visit_expr(scrutinee);
                         clauses.into_iter().for_each(|it| self.visit_clause(it));
                     }
-                    Do(statements) => statements.into_iter().for_each(|it| self.visit_statement(it)),
+                    Do(all) | QualifiedDo(_, all) | RecursiveDo(all) => {
+                        all.into_iter().for_each(|it| self.visit_statement(it));
+                    }
                     Record(constructor, fields) => {
                         self.visit_expr(constructor);
                         for Field { value, .. } in &$($mut)? fields.named {
@@ -257,7 +289,7 @@ macro_rules! visitor {
                 self.visit_id(id);
                 with_stack(move || match kind {
                     Wildcard | Var(_) | Literal(_) => {}
-                    Con(_, parts) | Tuple(parts) | List(parts) => {
+                    Con(_, parts) | Tuple(parts) | List(parts) | Or(parts) => {
                         parts.into_iter().for_each(|it| self.visit_pattern(it));
                     }
                     Chain(first, links) => {
@@ -290,7 +322,7 @@ macro_rules! visitor {
                 let Type { id, kind, .. } = ty;
                 self.visit_id(id);
                 with_stack(move || match kind {
-                    Var(_) | Con(_) | Star | Wildcard => {}
+                    Var(_) | Con(_) | Promoted(_) | Literal(_) | Star | Wildcard => {}
                     App(head, arguments) => {
                         self.visit_type(head);
                         arguments.into_iter().for_each(|it| self.visit_type(it));

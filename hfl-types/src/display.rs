@@ -41,6 +41,10 @@ impl<'w> TypePrinter<'w> {
 
     /// A constraint, such as `Show (Maybe a)`.
     pub fn predicate(&mut self, predicate: &Predicate) -> String {
+        if let (known::HOLDS, [constraint]) = (predicate.class, &predicate.arguments[..]) {
+            let is_quantified = matches!(constraint, Type::Forall(_));
+            return bracket(is_quantified, self.ty(constraint));
+        }
         self.constructed(
             Position::Alone,
             self.world.class(predicate.class).tycon,
@@ -65,6 +69,11 @@ impl<'w> TypePrinter<'w> {
 
     fn at(&mut self, position: Position, ty: &Type) -> String {
         with_stack(|| match ty {
+            _ if let Some(text) = ty.as_literal() => match text.split_at_checked(1) {
+                Some(("\"", text)) => format!("{text:?}"),
+                Some(("'", letter)) => format!("'{letter}'"),
+                _ => text,
+            },
             Type::Con(con, arguments) => self.constructed(position, *con, arguments),
             Type::Var(id, arguments) => {
                 let name =
@@ -88,6 +97,10 @@ impl<'w> TypePrinter<'w> {
         let tycon = self.world.tycon(con);
         let symbolic = QualifiedName::plain(tycon.name.clone()).is_operator();
         match (con, arguments) {
+            _ if let Some(con) = con.as_promoted() => {
+                let name = QualifiedName::plain(self.world.con(con).name.clone());
+                self.applied(position, bracket(name.is_operator(), format!("'{name}")), arguments)
+            }
             (known::LIST, [Type::Con(known::CHAR, _)]) => "String".into(),
             (known::LIST, [element]) => format!("[{}]", self.ty(element)),
             (known::TYPE, []) => "*".into(),

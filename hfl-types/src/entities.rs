@@ -29,6 +29,8 @@ pub struct Names {
     pub values: FxHashMap<Name, Value>,
     /// Data types, synonyms and classes.
     pub types: FxHashMap<Name, TyConId>,
+    /// The pattern synonyms that come with a type, as if they were its constructors.
+    pub bundled: Vec<(TyConId, GlobalId)>,
 }
 
 /// What a top-level name in an expression stands for.
@@ -75,6 +77,13 @@ pub enum GlobalKind {
         class: ClassId,
         /// Its place in a dictionary.
         index: u32,
+    },
+    /// A pattern synonym: the function from a value to a list, which holds its parts if it matches.
+    Matcher {
+        /// How many parts there are. Unless there is one, they come as a tuple.
+        arity: u32,
+        /// The function that the synonym is in an expression.
+        builder: Option<GlobalId>,
     },
     /// The default definition of this method.
     Default(GlobalId),
@@ -164,6 +173,8 @@ pub struct TyCon {
     pub fixity: Fixity,
     /// What it is.
     pub definition: Definition,
+    /// The positions of the parameters that a role annotation makes nominal.
+    pub nominal: Vec<usize>,
 }
 
 /// What a [`TyCon`] is.
@@ -185,9 +196,15 @@ pub enum Definition {
     Constraints(Vec<Predicate>),
     /// A class.
     Class(ClassId),
-    /// A type that each instance of a class defines, such as `Item`.
-    /// This hidden class relates its parameters to its result.
-    Associated(ClassId),
+    /// A function on types.
+    Family {
+        /// A hidden class whose instances are its equations: the result, then the arguments.
+        equations: ClassId,
+        /// Whether they are tried in order.
+        is_closed: bool,
+    },
+    /// A family of data types, with the hidden type that has the constructors of each instance.
+    DataFamily(Vec<TyConId>),
 }
 
 impl TyCon {

@@ -52,7 +52,7 @@ reserve! { TYPE_NAMES: TyConId from TUPLES;
     FUNCTION "->"  LIST "[]"  EQUALITY_NAME "~"  TYPE "Type"  CONSTRAINT "Constraint"
     BOOL "Bool"  ORDERING "Ordering"  MAYBE "Maybe"  RATIO "Ratio"
     INT "Int"  INTEGER "Integer"  DOUBLE "Double"  CHAR "Char"
-    IO "IO"  DONE "Done"  SOME_EXCEPTION "SomeException"  UNTYPED "Untyped"
+    IO "IO"  DONE "Done"  SOME_EXCEPTION "SomeException"  LITERAL "a literal"  UNTYPED "Untyped"
 }
 
 reserve! { CON_NAMES: ConId from TUPLES;
@@ -72,6 +72,9 @@ reserve! { CLASS_NAMES: ClassId from 0;
     FUNCTOR "Functor"  APPLICATIVE "Applicative"  MONAD "Monad"  MONAD_FAIL "MonadFail"
     FOLDABLE "Foldable"  TRAVERSABLE "Traversable"
     IS_STRING "IsString"  TYPEABLE "Typeable"  HAS_CALL_STACK "HasCallStack"
+    HOLDS "a constraint"  COERCIBLE "Coercible"  HAS_FIELD "HasField"
+    KNOWN_NAT "KnownNat"  KNOWN_SYMBOL "KnownSymbol"
+    GENERIC "Generic"  GENERIC1 "Generic1"  DATA "Data"  LIFT "Lift"
 }
 
 // Only a method of a known class claims one of these.
@@ -104,6 +107,8 @@ reserve! { FUNCTION_NAMES: GlobalId from METHOD_NAMES.len();
     SHOW_INFIX "derivedShowInfix"  SHOW_RECORD "derivedShowRecord"
     READ_CHOICE "derivedReadChoice"  READ_START "derivedReadStart"
     READ_TOKEN "derivedReadToken"  READ_FIELD "derivedReadField"
+    DATA_TYPE "derivedDataType"  CONSTRUCTOR_AT "derivedConstr"  CHOOSE "derivedChoose"
+    ENTERED_CALL "enteredCall"
 }
 
 /// Whether definitions in the module claim reserved ids.

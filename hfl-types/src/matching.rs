@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{ClassId, Expr, Instance, InstanceId, Predicate, Scheme, Type, Variable, World};
+use crate::{
+    ClassId, Definition, Expr, Instance, InstanceId, Predicate, Scheme, TyConId, Type, Variable,
+    World,
+};
 
 /// How deeply the instances behind one dictionary may nest.
 const DEEPEST_DICTIONARY: usize = 16;
@@ -136,6 +139,18 @@ impl World {
     pub fn may_be_in(&self, class: ClassId, ty: &Type) -> bool {
         let has = |head| !self.instances_at(class, head).is_empty();
         ty.head().is_none() || has(ty.head()) || has(None)
+    }
+
+    /// The data type that a type applies, or for a family of them, the instance that it is of.
+    pub fn data_type(&self, ty: &Type) -> Option<TyConId> {
+        let Definition::DataFamily(instances) = &self.tycon(ty.head()?).definition else {
+            return ty.head();
+        };
+        let builds = |con| {
+            let result = self.con(con).scheme.ty.uncurried().1;
+            Substitution::matching_all(result.arguments(), ty.arguments()).is_some()
+        };
+        instances.iter().copied().find(|&it| self.tycon(it).constructors().any(builds))
     }
 
     /// Whether a class is `ancestor`, or has it among its superclasses.

@@ -74,6 +74,18 @@ impl Type {
         Type::Con(known::LIST, vec![element])
     }
 
+    /// A literal, spelt as in [`TypeKind::Literal`](hfl_syntax::ast::TypeKind::Literal). Its
+    /// letters are its arguments, so that nothing else needs to know of literals.
+    pub fn literal(text: &str) -> Type {
+        Type::Con(known::LITERAL, text.chars().map(TyConId::letter).map(Type::constant).collect())
+    }
+
+    /// The spelling, if it is a literal.
+    pub fn as_literal(&self) -> Option<String> {
+        let letters = self.arguments().iter().map(|letter| letter.head()?.as_letter());
+        (self.head()? == known::LITERAL).then(|| letters.collect())?
+    }
+
     /// The constructor that the type applies, if it applies one.
     pub fn head(&self) -> Option<TyConId> {
         match self {

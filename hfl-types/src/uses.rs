@@ -106,11 +106,18 @@ impl Implied<'_> {
             DeclKind::Pattern(pattern, _) => {
                 let mut walk = Walk::new(self);
                 walk.visit_pattern(pattern);
-                let outermost = walk.found.binders.into_iter().filter(|it| it.scope == EVERYWHERE);
-                outermost.map(|binder| (binder.name, binder.span)).collect()
+                walk.in_scope()
             }
             _ => Vec::new(),
         }
+    }
+
+    /// The variables that a statement binds, and the unqualified names that it uses from outside.
+    pub fn statement(self, statement: &ast::Statement) -> (Vec<(Name, Span)>, Vec<Name>) {
+        let mut walk = Walk::new(self);
+        walk.visit_statement(statement);
+        let used = walk.found.free().filter(|it| it.name.qualifier.is_none());
+        (walk.in_scope(), used.map(|it| it.name.name.clone()).collect())
     }
 
     fn wildcard<T>(self, con: &QualifiedName, fields: &Fields<T>) -> Vec<(Name, Span)> {
@@ -151,6 +158,23 @@ impl<'a> Walk<'a> {
         }
     }
 
+    fn in_scope(&self) -> Vec<(Name, Span)> {
+        let visible = self.bound.iter().map(|&(binder, _)| (binder, &self.found.binders[binder]));
+        let visible = visible.filter(|(binder, it)| {
+            self.visible[&it.name] == *binder || it.source == BinderSource::Pattern
+        });
+        visible.map(|(_, it)| (it.name.clone(), it.span)).collect()
+    }
+
+    /// Binds the variables of statements that can all see one another.
+    fn bind_all(&mut self, statements: &[ast::Statement]) {
+        for statement in statements {
+            for (name, span) in self.implied.statement(statement).0 {
+                self.bind(&name, span, BinderSource::Statement(statement.span));
+            }
+        }
+    }
+
     fn mention(&mut self, name: QualifiedName, span: Span) {
         let binder = self.visible.get(&name.name).copied().filter(|_| name.qualifier.is_none());
         self.found.uses.push(Use { name, span, binder });
@@ -178,7 +202,9 @@ impl Visit<'_> for Walk<'_> {
     }
 
     fn visit_decl(&mut self, decl: &ast::Decl) {
-        let DeclKind::Pattern(pattern, rhs) = &decl.kind else { return self.walk_decl(decl) };
+        let DeclKind::Pattern(pattern, rhs) = &decl.kind else {
+            return self.within(decl.span, |walk| walk.walk_decl(decl));
+        };
         // Its variables are bound along with its neighbours', so only its uses are kept.
         let mut inner = Walk::new(self.implied);
         inner.visit_pattern(pattern);
@@ -197,6 +223,9 @@ impl Visit<'_> for Walk<'_> {
     fn visit_statement(&mut self, statement: &ast::Statement) {
         let ast::StatementKind::Bind(pattern, value) = &statement.kind else {
             self.scope.start = statement.span.start;
+            if let ast::StatementKind::Rec(statements) = &statement.kind {
+                self.bind_all(statements);
+            }
             return self.walk_statement(statement);
         };
         self.visit_expr(value);
@@ -224,7 +253,9 @@ impl Visit<'_> for Walk<'_> {
         let rebound = if self.implied.rebinds { rebound_names(expr) } else { &[] };
         rebound.iter().for_each(|&name| self.mention(QualifiedName::plain(name), expr.span));
         match &expr.kind {
-            ExprKind::Var(name) | ExprKind::Con(name) => self.mention(name.clone(), expr.span),
+            ExprKind::Var(name) | ExprKind::Con(name) | ExprKind::Template(Some(name)) => {
+                self.mention(name.clone(), expr.span)
+            }
             ExprKind::Record(con, fields) if let ExprKind::Con(con) = &con.kind => {
                 for (label, span) in self.implied.wildcard(con, fields) {
                     self.mention(QualifiedName::plain(label), span);
@@ -232,7 +263,12 @@ impl Visit<'_> for Walk<'_> {
             }
             _ => {}
         }
-        self.within(expr.span, |walk| walk.walk_expr(expr));
+        self.within(expr.span, |walk| {
+            if let ExprKind::RecursiveDo(statements) = &expr.kind {
+                walk.bind_all(statements);
+            }
+            walk.walk_expr(expr);
+        });
     }
 
     fn visit_type(&mut self, _: &ast::Type) {}

@@ -28,16 +28,14 @@ fn may_explain(extension: Extension, error: &Diagnostic) -> bool {
     match extension {
         DeepSubsumption => error.code == "polymorphic-mismatch",
         ImpredicativeTypes => error.code.starts_with("polymorphic-"),
-        DataKinds => error.code == "kind-mismatch",
-        DuplicateRecordFields => matches!(error.code, "defined-twice" | "ambiguous-name"),
-        ApplicativeDo | MonadComprehensions | OverloadedLists => error.class == Class::Type,
+        MonadComprehensions => error.class == Class::Type,
         IncoherentInstances => matches!(error.code, "overlapping-instances" | "ambiguous-type"),
         LiberalTypeSynonyms => error.code == "type-arity",
         NamedDefaults | TypeFamilyDependencies => error.code == "ambiguous-type",
         UndecidableSuperClasses => error.code == "superclass-cycle",
         NamedWildCards => error.class == Class::Type,
         RequiredTypeArguments | StaticPointers => error.code == "not-in-scope",
-        OverloadedRecordUpdate | Unrecognised => true,
+        ExtendedLiterals | OverloadedRecordUpdate | Unrecognised => true,
         _ => false,
     }
 }

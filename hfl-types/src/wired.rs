@@ -113,8 +113,13 @@ fn variables(count: usize) -> Vec<Variable> {
         .collect()
 }
 
+/// The kind of a type whose uses are not checked.
+pub(crate) fn any_kind() -> Scheme {
+    Scheme { variables: variables(1), context: Vec::new(), ty: Type::variable(0) }
+}
+
 /// The kind of a type constructor whose parameters are all plain types.
-pub(crate) fn kind(arity: usize) -> Type {
+fn kind(arity: usize) -> Type {
     let plain = || Type::constant(known::TYPE);
     (0..arity).fold(plain(), |to, _| Type::function(plain(), to))
 }

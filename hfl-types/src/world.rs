@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Class, ClassId, Con, ConId, Global, GlobalId, Instance, InstanceId, Module, ModuleId, Names,
-    Predicate, Table, TyCon, TyConId, Value,
+    Predicate, Table, TyCon, TyConId, Value, known,
 };
 
 /// The tables of every entity, the libraries' and the user's alike.
@@ -98,9 +98,9 @@ impl World {
         self.cons.get(id.index())
     }
 
-    /// The data type, synonym or class name with this id.
+    /// The data type, synonym or class name with this id. All promoted constructors share one row.
     pub fn tycon(&self, id: TyConId) -> &TyCon {
-        self.tycons.get(id.index())
+        self.tycons.get(if id.has_row() { id } else { known::LITERAL }.index())
     }
 
     /// The class with this id.
@@ -168,6 +168,11 @@ impl World {
     /// The name of a class.
     pub fn class_name(&self, class: ClassId) -> &Name {
         &self.tycon(self.class(class).tycon).name
+    }
+
+    /// The name of a type, a class or a promoted constructor.
+    pub fn type_name(&self, tycon: TyConId) -> &Name {
+        tycon.as_promoted().map_or_else(|| &self.tycon(tycon).name, |con| &self.con(con).name)
     }
 
     /// The name of a variable or constructor.

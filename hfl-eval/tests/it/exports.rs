@@ -47,7 +47,7 @@ fn names_are_ghcs() {
     let releases: Vec<_> = Oracle::available().into_iter().map(names_in).collect();
     let (mut unbundled, mut varying, mut invented) = (String::new(), String::new(), String::new());
     for module in Oracle::Newer.modules() {
-        let Names { values, types } = exports(module);
+        let Names { values, types, .. } = exports(module);
         let ours = BTreeSet::from_iter(values.keys().chain(types.keys()).map(|name| name.as_str()));
         let having = |name: &str| {
             let has = |names: &BTreeSet<String>| names.contains(name);

@@ -6,6 +6,7 @@ mod exports;
 mod fixture;
 mod ghc;
 mod machine;
+mod newest;
 mod optimiser;
 mod programs;
 mod salvage;

@@ -71,7 +71,7 @@ impl Loader<'_> {
                 DeclKind::Signature(signature) => {
                     decls.extend(signature.names.iter().map(|name| {
                         let (name, ty) = (name.clone(), signature.ty.clone());
-                        let foreign = ast::Foreign { primitive: name.name.clone(), name, ty };
+                        let foreign = ast::Foreign { primitive: None, name, ty };
                         let kind = DeclKind::Foreign(foreign.into());
                         Decl { id: syntax.next_id.fresh(), span: decl.span, kind }
                     }))

@@ -8,7 +8,7 @@ mod imports;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use hfl_syntax::ast::{self, Expr, NodeId};
+use hfl_syntax::ast::{self, DeclKind, Expr, NodeId};
 use hfl_syntax::{Extensions, Package, PackageFile, Role, SourceFile, Span, with_stack};
 use hfl_types::{Binding, Checked, GlobalId, Goal, Grain, ModuleId, Options, World};
 use rustc_hash::FxHashMap;
@@ -269,10 +269,20 @@ impl<'a> Loader<'a> {
             checked.errors = draft.excuse(std::mem::take(&mut checked.errors));
             return Ok(checked);
         }
-        self.world.check_module(source, &mut draft.parsed.module, options).map_err(|mut errors| {
-            self.explain_missing_modules(draft, &mut errors);
-            draft.error(errors)
-        })
+        let mut errors = match self.world.check_module(source, &mut draft.parsed.module, options) {
+            Ok(checked) => return Ok(checked),
+            Err(errors) => errors,
+        };
+        // What a splice would have declared stops only the code that reaches it.
+        if draft.parsed.module.decls.iter().any(|decl| matches!(decl.kind, DeclKind::Splice)) {
+            let checked =
+                self.world.salvage_module(source, &mut draft.parsed, options, Grain::Expression);
+            if checked.errors.is_empty() {
+                return Ok(checked);
+            }
+        }
+        self.explain_missing_modules(draft, &mut errors);
+        Err(draft.error(errors))
     }
 
     fn keep(&mut self, draft: Draft, file: Option<usize>, checked: Checked) -> ModuleIndex {

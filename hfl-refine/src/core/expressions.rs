@@ -124,7 +124,7 @@ impl Lowering<'_, '_> {
             ExprKind::Do(statements) => return self.statements(statements, &ty),
             ExprKind::Record(con, fields) => return self.construction(con, fields, ty, span),
             ExprKind::Update(record, fields) => return self.update(record, fields, ty, span),
-            ExprKind::Hole | ExprKind::Chain(_) | ExprKind::LambdaCase(_) => {
+            _ => {
                 return self.refuse(span);
             }
         };
@@ -245,6 +245,10 @@ impl Lowering<'_, '_> {
         };
         match &pattern.kind {
             PatternKind::Wildcard => Pattern::Wild,
+            PatternKind::Or(_) => {
+                self.refuse(pattern.span);
+                Pattern::Wild
+            }
             PatternKind::Literal(literal) => Pattern::Literal(literal.clone()),
             PatternKind::Tuple(fields) => {
                 Pattern::Con(known::tuple_con(fields.len()), parts(fields))

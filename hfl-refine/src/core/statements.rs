@@ -18,6 +18,7 @@ impl Lowering<'_, '_> {
     fn guards(&mut self, guards: &[Statement], body: &ast::Expr) -> Rhs {
         let Some((first, rest)) = guards.split_first() else { return Rhs::Body(self.expr(body)) };
         match &first.kind {
+            StatementKind::Rec(_) => Rhs::Body(self.refuse(first.span)),
             StatementKind::Expr(condition) => {
                 Rhs::when(self.expr(condition), self.guards(rest, body))
             }
@@ -37,6 +38,7 @@ impl Lowering<'_, '_> {
             statements.split_first().expect("a block ends in an expression");
         let (span, ty) = (*span, ty.clone());
         self.nested(span, |this| match kind {
+            StatementKind::Rec(_) => this.refuse(span),
             StatementKind::Expr(last) if rest.is_empty() => this.expr(last),
             StatementKind::Expr(action) => Expr::call(
                 Kind::Global(known::THEN),
@@ -99,6 +101,7 @@ impl Lowering<'_, '_> {
         };
         let span = *span;
         let kind = match kind {
+            StatementKind::Rec(_) => return self.refuse(span),
             StatementKind::Expr(condition) => Kind::If(
                 [self.expr(condition), self.comprehension(element, rest, ty, end), end(self)]
                     .into(),

@@ -34,6 +34,10 @@ impl Decl {
             DeclKind::Function(function) => vec![function.name.clone()],
             DeclKind::Foreign(foreign) => vec![foreign.name.clone()],
             DeclKind::Pattern(pattern, _) => pattern.variables(),
+            DeclKind::PatternSynonym(synonym) => {
+                let fields = synonym.parameters.iter().filter(|_| synonym.is_record);
+                fields.chain([&synonym.name]).cloned().collect()
+            }
             DeclKind::Data(data) => (data.constructors.iter())
                 .flat_map(|it| it.fields.iter().flat_map(|field| &field.name).chain([&it.name]))
                 .cloned()

@@ -4,7 +4,7 @@ use super::{Clause, Fixity, Ident, NodeId, Pattern, Rhs, Type, TypeBinder};
 use crate::{Name, Span};
 
 /// A declaration. `let` and `where` hold only the first four forms, and classes and instances
-/// only the first seven.
+/// only the first eight.
 #[derive(Clone, Debug)]
 pub struct Decl {
     /// Its identity.
@@ -28,9 +28,9 @@ pub enum DeclKind {
     Pattern(Box<Pattern>, Box<Rhs>),
     /// `default f :: t`, in a class.
     DefaultSignature(Signature),
-    /// `type Item l`, in a class.
-    AssociatedType(Ident, Vec<TypeBinder>),
-    /// `type Item [a] = a`, in an instance.
+    /// `type family F a`, or `type F a` in a class.
+    Family(Box<Family>),
+    /// `type instance F [a] = a`; in a class, a default.
     TypeInstance(Type, Type),
     /// `data` or `newtype`
     Data(Box<Data>),
@@ -46,8 +46,48 @@ pub enum DeclKind {
     Deriving(Option<Strategy>, Box<Instance>),
     /// `default (Int, Double)`
     Default(Vec<Type>),
-    /// `foreign import prim "name" f :: t`
+    /// `foreign import`
     Foreign(Box<Foreign>),
+    /// `type role T nominal _`
+    Roles(Ident, Vec<Name>),
+    /// `pattern P a <- p`
+    PatternSynonym(Box<PatternSynonym>),
+    /// `pattern P :: t`
+    PatternSignature(Signature),
+    /// A splice, which may declare anything.
+    Splice,
+}
+
+/// A family of types.
+#[derive(Clone, Debug)]
+pub struct Family {
+    /// Whether the keyword is `data`.
+    pub is_data: bool,
+    /// Its name.
+    pub name: Ident,
+    /// Its parameters.
+    pub parameters: Vec<TypeBinder>,
+    /// The kind of its result, if stated.
+    pub kind: Option<Type>,
+    /// The two sides of each equation, if it is closed.
+    pub equations: Option<Vec<(Type, Type)>>,
+}
+
+/// `pattern P a b <- p where P a b = e`
+#[derive(Clone, Debug)]
+pub struct PatternSynonym {
+    /// Its name.
+    pub name: Ident,
+    /// Its parameters.
+    pub parameters: Vec<Ident>,
+    /// Whether they stand in braces, and so are fields.
+    pub is_record: bool,
+    /// What it matches.
+    pub pattern: Pattern,
+    /// Whether `=` makes the pattern an expression too.
+    pub is_invertible: bool,
+    /// The equations after `where`.
+    pub builder: Vec<Clause>,
 }
 
 /// `f, g :: t`
@@ -73,6 +113,10 @@ pub struct Function {
 pub struct Data {
     /// Whether the keyword is `newtype`.
     pub is_newtype: bool,
+    /// Whether `type data` makes its constructors types.
+    pub is_type_level: bool,
+    /// The applied family, if it is an instance of one. Each constructor then has its result.
+    pub instance: Option<Type>,
     /// The constraints before `=>`.
     pub context: Vec<Type>,
     /// The type's name.
@@ -138,7 +182,7 @@ pub struct Derived {
 }
 
 /// How to derive an instance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Strategy {
     /// `stock`
     Stock,
@@ -146,6 +190,8 @@ pub enum Strategy {
     Newtype,
     /// `anyclass`
     Anyclass,
+    /// `via t`
+    Via(Box<Type>),
 }
 
 /// `type T a = t`
@@ -214,8 +260,8 @@ pub enum Overlap {
 /// `foreign import prim "primitive" name :: ty`
 #[derive(Clone, Debug)]
 pub struct Foreign {
-    /// The name that the machine knows it by.
-    pub primitive: Name,
+    /// The name that the machine knows it by; none for a call to another language.
+    pub primitive: Option<Name>,
     /// Its name in Haskell.
     pub name: Ident,
     /// Its type.

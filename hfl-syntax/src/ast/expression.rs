@@ -2,8 +2,8 @@
 
 use dashu_int::IBig;
 
-use super::{Decl, NodeId, Pattern, QualifiedName, Reference, Type};
-use crate::Span;
+use super::{Decl, Ident, NodeId, Pattern, QualifiedName, Reference, Type};
+use crate::{Name, Span};
 
 /// An expression.
 #[derive(Debug, Default)]
@@ -63,7 +63,7 @@ pub enum ExprKind {
     Comprehension(Box<Expr>, Vec<Statement>),
     /// `\x y -> e`
     Lambda(Vec<Pattern>, Box<Expr>),
-    /// `\case p -> e`; each clause has one pattern.
+    /// `\case p -> e`, or `\cases p q -> e`, whose clauses may have several patterns.
     LambdaCase(Vec<Clause>),
     /// `let x = 1 in e`
     Let(Vec<Decl>, Box<Expr>),
@@ -81,6 +81,16 @@ pub enum ExprKind {
     Update(Box<Expr>, Vec<Field<Expr>>),
     /// `e :: t`
     Typed(Box<Expr>, Box<Type>),
+    /// `r.x`
+    Select(Box<Expr>, Ident),
+    /// `(.x.y)`
+    Projection(Vec<Ident>),
+    /// `M.do a; b`
+    QualifiedDo(Name, Vec<Statement>),
+    /// `mdo a; b`
+    RecursiveDo(Vec<Statement>),
+    /// A quotation or a splice, whose inside is not kept, unless it is a splice of this one name.
+    Template(Option<QualifiedName>),
 }
 
 impl Expr {
@@ -175,6 +185,8 @@ pub enum StatementKind {
     Let(Vec<Decl>),
     /// `e`
     Expr(Expr),
+    /// `rec a; b`
+    Rec(Vec<Statement>),
 }
 
 /// One equation of a function, or one alternative of a `case`.

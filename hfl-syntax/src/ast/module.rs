@@ -73,7 +73,7 @@ pub struct Import {
 /// Something imported or exported.
 #[derive(Clone, Debug)]
 pub enum Item {
-    /// `f`, `(+)`
+    /// `f`, `(+)`, `pattern P`
     Value(Reference),
     /// `T`, `T(..)`, `T(A, b)`
     Type(Reference, Members),
@@ -88,6 +88,8 @@ pub enum Members {
     All,
     /// `T(A, b)`
     Some(Vec<Ident>),
+    /// `T(.., P)`
+    AllAnd(Vec<Ident>),
 }
 
 /// A comment or pragma.

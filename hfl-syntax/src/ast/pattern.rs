@@ -47,4 +47,6 @@ pub enum PatternKind {
     View(Box<Expr>, Box<Pattern>),
     /// `p :: t`
     Typed(Box<Pattern>, Box<Type>),
+    /// `p; q`, with at least two parts.
+    Or(Vec<Pattern>),
 }

@@ -1,7 +1,7 @@
 //! Types, which also stand for kinds and constraints.
 
 use super::{Ident, NodeId, QualifiedName};
-use crate::{Name, Span};
+use crate::{Name, Span, with_stack};
 
 /// A type, a kind or a constraint.
 #[derive(Debug, Default)]
@@ -45,6 +45,10 @@ pub enum TypeKind {
     Qualified(Vec<Type>, Box<Type>),
     /// `(t :: k)`
     Kinded(Box<Type>, Box<Type>),
+    /// `'Just`. Promoted lists and tuples are written out with `':`, `'[]` and `'(,)`.
+    Promoted(QualifiedName),
+    /// `3` in decimal; or `"text` or `'c`, with no closing quote and no escapes.
+    Literal(Name),
 }
 
 impl Type {
@@ -55,6 +59,46 @@ impl Type {
             ty = inner;
         }
         ty
+    }
+
+    /// Its head, and what that is applied to.
+    pub fn spine(&self) -> (&Type, Vec<&Type>) {
+        match &self.kind {
+            TypeKind::Paren(inner) | TypeKind::Kinded(inner, _) => inner.spine(),
+            TypeKind::App(function, arguments) => {
+                let (head, mut earlier) = function.spine();
+                earlier.extend(arguments);
+                (head, earlier)
+            }
+            _ => (self, Vec::new()),
+        }
+    }
+
+    /// The types directly inside it, kinds aside.
+    pub fn parts(&self) -> Vec<&Type> {
+        use TypeKind::*;
+        match &self.kind {
+            Var(_) | Con(_) | Promoted(_) | Literal(_) | Star | Wildcard | Chain(..) => Vec::new(),
+            App(function, arguments) => [&**function].into_iter().chain(arguments).collect(),
+            Function(from, to) => vec![from, to],
+            List(inner) | Paren(inner) | Forall(_, inner) | Kinded(inner, _) => vec![inner],
+            Tuple(parts) => parts.iter().collect(),
+            Qualified(context, body) => context.iter().chain([&**body]).collect(),
+        }
+    }
+
+    /// Adds the variables that no `forall` in it binds, in order and once each.
+    pub fn free_variables<'t>(&'t self, bound: &mut Vec<&'t Name>, free: &mut Vec<&'t Name>) {
+        let outer = bound.len();
+        match &self.kind {
+            TypeKind::Var(name) if !bound.contains(&name) && !free.contains(&name) => {
+                free.push(name)
+            }
+            TypeKind::Forall(binders, _) => bound.extend(binders.iter().map(|it| &it.name.name)),
+            _ => {}
+        }
+        self.parts().into_iter().for_each(|part| with_stack(|| part.free_variables(bound, free)));
+        bound.truncate(outer);
     }
 }
 

@@ -163,7 +163,7 @@ impl<'a> Resolver<'a> {
 
     fn type_operator(&self, operator: &Type) -> Operator {
         match &operator.kind {
-            TypeKind::Con(name) => self.operator(name, operator.span),
+            TypeKind::Con(name) | TypeKind::Promoted(name) => self.operator(name, operator.span),
             TypeKind::Var(name) => {
                 Operator { name: name.clone(), span: operator.span, fixity: Fixity::default() }
             }
@@ -188,7 +188,7 @@ impl VisitMut for Resolver<'_> {
             self.scoped(|this| this.visit_pattern(pattern));
             self.scoped(|this| this.walk_rhs(rhs));
         } else {
-            self.walk_decl(decl);
+            self.scoped(|this| this.walk_decl(decl));
         }
     }
 

@@ -7,14 +7,15 @@ use crate::ast::Literal;
 use crate::{Class, Diagnostic, Extension, Span};
 
 /// The largest power of ten in a literal; its exact value must be cheap to compute.
-const MAX_EXPONENT: i64 = 100_000;
+const MAX_EXPONENT: i32 = 100_000;
 
 /// The names of the characters from 0 to 32.
 const CONTROL_NAMES: &str = "NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI DLE \
                              DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US SP";
 
 impl Lexer<'_> {
-    fn literal(&mut self, kind: Kind, value: Literal) -> Result<Kind, Diagnostic> {
+    pub(super) fn literal(&mut self, kind: Kind, value: Literal) -> Result<Kind, Diagnostic> {
+        self.hashes();
         self.detail = self.found.literals.len();
         self.found.literals.push(value);
         Ok(kind)
@@ -29,31 +30,57 @@ impl Lexer<'_> {
         };
         for (prefixes, radix) in [(["0x", "0X"], 16), (["0o", "0O"], 8), (["0b", "0B"], 2)] {
             if let Some(digits) = self.digits_after(&prefixes, radix) {
-                return self.literal(Kind::Number, Literal::Integer(value(&digits, radix)));
+                let is_float = radix == 16 && self.has(Extension::HexFloatLiterals);
+                let (fraction, power) = if is_float { self.scale(16, 'p')? } else { (None, None) };
+                if fraction.is_none() && power.is_none() {
+                    return self.literal(Kind::Number, Literal::Integer(value(&digits, radix)));
+                }
+                let fraction = fraction.unwrap_or_default();
+                let power = power.unwrap_or(0) - 4 * fraction.len() as i32;
+                return self.literal(
+                    Kind::Number,
+                    times_power_of_two(value(&(digits + &fraction), 16), power),
+                );
             }
         }
         let whole = self.digits_after(&[""], 10).unwrap_or_default();
-        let fraction =
-            if self.rest().starts_with("._") { None } else { self.digits_after(&["."], 10) };
-        let power = match self.digits_after(&["e-", "E-"], 10) {
-            Some(digits) => Some(format!("-{digits}")),
-            None => self.digits_after(&["e", "E", "e+", "E+"], 10),
-        };
+        let (fraction, power) = self.scale(10, 'e')?;
         if fraction.is_none() && power.is_none() {
             return self.literal(Kind::Number, Literal::Integer(value(&whole, 10)));
         }
-        let power = power.map_or(Ok(0), |digits| digits.parse::<i64>()).ok();
-        let Some(power) = power.filter(|power| (-MAX_EXPONENT..=MAX_EXPONENT).contains(power))
-        else {
-            let message = format!("this exponent is past the limit of {MAX_EXPONENT}");
-            return Err(Diagnostic::new(Class::Limit, "huge-exponent", self.span(), message));
-        };
         let fraction = fraction.unwrap_or_default();
-        let exponent = power as i32 - fraction.len() as i32;
+        let exponent = power.unwrap_or(0) - fraction.len() as i32;
         let mantissa = value(&(whole + &fraction), 10);
         let integer = self.has(Extension::NumDecimals).then(|| as_integer(&mantissa, exponent));
         let fractional = Literal::Fractional { mantissa, exponent };
         self.literal(Kind::Number, integer.flatten().map_or(fractional, Literal::Integer))
+    }
+
+    /// Reads the digits after a point, and the power after `letter`, where there are any.
+    fn scale(
+        &mut self,
+        radix: u32,
+        letter: char,
+    ) -> Result<(Option<String>, Option<i32>), Diagnostic> {
+        let fraction =
+            if self.rest().starts_with("._") { None } else { self.digits_after(&["."], radix) };
+        let [down, up]: [&[&str]; 2] = match letter {
+            'e' => [&["e-", "E-"], &["e", "E", "e+", "E+"]],
+            _ => [&["p-", "P-"], &["p", "P", "p+", "P+"]],
+        };
+        let negative = self.digits_after(down, 10).map(|digits| format!("-{digits}"));
+        let Some(digits) = negative.or_else(|| self.digits_after(up, 10)) else {
+            return Ok((fraction, None));
+        };
+        match digits.parse() {
+            Ok(power) if (-MAX_EXPONENT..=MAX_EXPONENT).contains(&power) => {
+                Ok((fraction, Some(power)))
+            }
+            _ => {
+                let message = format!("this exponent is past the limit of {MAX_EXPONENT}");
+                Err(Diagnostic::new(Class::Limit, "huge-exponent", self.span(), message))
+            }
+        }
     }
 
     /// Reads one of `prefixes` and at least one digit, and drops separating underscores.
@@ -76,18 +103,19 @@ impl Lexer<'_> {
         if let Some(value) = value.filter(|_| self.eat("'")) {
             return self.literal(Kind::Char, Literal::Char(value));
         }
+        let promotes =
+            !self.text[self.start + 1..].starts_with(|c: char| c.is_lowercase() || c == '\'');
+        if self.has(Extension::TemplateHaskellQuotes) || self.has(Extension::DataKinds) && promotes
+        {
+            self.at = self.start + 1;
+            return Ok(Kind::Tick);
+        }
         self.take_while(continues_word);
-        Err(if self.has(Extension::TemplateHaskell) {
-            Diagnostic::unsupported(self.span(), "Template Haskell")
-        } else if self.has(Extension::DataKinds) {
-            Diagnostic::unsupported(self.span(), "promoted constructors")
-        } else {
-            let message = "single quotes must hold exactly one character";
-            Diagnostic::syntax("bad-character", self.span(), message).note(
-                "A string takes double quotes, as in \"text\", and a function between its \
-                 arguments takes backticks, as in x `mod` 2.",
-            )
-        })
+        let message = "single quotes must hold exactly one character";
+        Err(Diagnostic::syntax("bad-character", self.span(), message).note(
+            "A string takes double quotes, as in \"text\", and a function between its \
+             arguments takes backticks, as in x `mod` 2.",
+        ))
     }
 
     pub(super) fn string(&mut self) -> Result<Kind, Diagnostic> {
@@ -112,7 +140,7 @@ impl Lexer<'_> {
     }
 
     /// Skips white space between two backslashes.
-    fn eat_gap(&mut self) -> bool {
+    pub(super) fn eat_gap(&mut self) -> bool {
         let before = self.at;
         let found =
             self.eat("\\") && !self.take_while(char::is_whitespace).is_empty() && self.eat("\\");
@@ -121,7 +149,7 @@ impl Lexer<'_> {
     }
 
     /// Reads one character of a literal, which starts with `first`.
-    fn element(&mut self, first: char) -> Result<u32, Diagnostic> {
+    pub(super) fn element(&mut self, first: char) -> Result<u32, Diagnostic> {
         let start = self.at;
         self.at += first.len_utf8();
         match first {
@@ -161,6 +189,12 @@ impl Lexer<'_> {
         let mut names = CONTROL_NAMES.split(' ').zip(0..).chain([("DEL", 127)]);
         names.find(|(name, _)| self.eat(name)).map(|(_, code)| code)
     }
+}
+
+/// The exact decimal, since a half is five tenths.
+fn times_power_of_two(digits: IBig, power: i32) -> Literal {
+    let factor = UBig::from(if power < 0 { 5u8 } else { 2 }).pow(power.unsigned_abs() as usize);
+    Literal::Fractional { mantissa: digits * IBig::from(factor), exponent: power.min(0) }
 }
 
 fn as_integer(mantissa: &IBig, exponent: i32) -> Option<IBig> {

@@ -1,9 +1,11 @@
 //! Text to tokens.
 
 mod comment;
+mod extensions;
 mod file;
 mod literal;
 mod literate;
+mod multiline;
 mod token;
 mod unsupported;
 
@@ -87,9 +89,17 @@ impl<'a> Lexer<'a> {
     fn scan(&mut self) -> Result<Kind, Diagnostic> {
         let Some(first) = self.peek() else { return Ok(Kind::End) };
         self.refuse_unsupported(first)?;
+        if matches!(first, '(' | '[' | '#')
+            && let Some(kind) = self.extension_bracket()
+        {
+            return Ok(kind);
+        }
         match first {
             '0'..='9' => self.number(),
             '\'' => self.character(),
+            '"' if self.has(Extension::MultilineStrings) && self.eat("\"\"\"") => {
+                self.multiline_string()
+            }
             '"' => self.string(),
             '{' if self.rest().starts_with("{-") => self.block_comment().map(|_| Kind::Overlap),
             _ if starts_word(first) => Ok(self.name()),
@@ -105,7 +115,15 @@ impl<'a> Lexer<'a> {
     fn name(&mut self) -> Kind {
         loop {
             let word = self.take_while(continues_word);
-            if !word.starts_with(char::is_uppercase) {
+            if self.hashes() {
+                return if word.starts_with(char::is_uppercase) {
+                    Kind::ConId
+                } else {
+                    Kind::VarId
+                };
+            } else if self.is_do(word) {
+                return Kind::Do;
+            } else if !word.starts_with(char::is_uppercase) {
                 return Kind::keyword(word).filter(|_| self.detail == 0).unwrap_or(Kind::VarId);
             }
             let after_dot = self.rest().strip_prefix('.').and_then(|rest| rest.chars().next());
@@ -132,12 +150,8 @@ impl<'a> Lexer<'a> {
             "@" => Kind::At,
             "!" if prefix => Kind::Bang,
             "~" if prefix => Kind::Tilde,
-            "-" if prefix
-                && self.has(Extension::NegativeLiterals)
-                && self.peek().is_some_and(|c| c.is_ascii_digit()) =>
-            {
-                return self.number();
-            }
+            "-" if prefix && self.signs_number() => return self.number(),
+            _ if let Some(kind) = self.extension_symbol(symbol) => kind,
             _ if symbol.starts_with(':') => Kind::ConSym,
             _ => Kind::VarSym,
         })
@@ -152,6 +166,8 @@ impl<'a> Lexer<'a> {
     /// Whether the current token directly follows a word, a literal or a closing bracket.
     fn touches_previous(&self) -> bool {
         let before = &self.text[..self.start];
+        let before =
+            if self.has(Extension::MagicHash) { before.trim_end_matches('#') } else { before };
         before.ends_with(|c| continues_word(c) || ")]}\"".contains(c)) && !before.ends_with("-}")
     }
 

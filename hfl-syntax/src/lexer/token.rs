@@ -53,6 +53,18 @@ pub(crate) enum Kind {
     Bang,
     /// `~` in `f ~x`
     Tilde,
+    /// `.` in `r.x`, under `OverloadedRecordDot`
+    Select,
+    /// `-` in `f -x`, under `LexicalNegation`
+    Negation,
+    /// `%` in `a %1 -> b`
+    Multiplicity,
+    /// `'` before a promoted or quoted name
+    Tick,
+    /// `$` in `$x` or `$(e)`
+    Splice,
+    /// A whole quotation, such as `[| e |]` or `[quoter|text|]`
+    Quotation,
     Case,
     Class,
     Data,
@@ -117,7 +129,7 @@ impl Kind {
             ("\\", _) => Kind::Backslash,
             ("|", _) => Kind::Bar,
             ("<-", _) | ("←", true) => Kind::LeftArrow,
-            ("->", _) | ("→", true) => Kind::Arrow,
+            ("->", _) | ("→" | "⊸", true) => Kind::Arrow,
             ("=>", _) | ("⇒", true) => Kind::FatArrow,
             ("∀", true) => Kind::VarId,
             _ => return None,

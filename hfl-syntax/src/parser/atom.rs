@@ -2,12 +2,12 @@
 
 use chumsky::prelude::*;
 
-use super::expression::{chain, expression, node, operator, statement};
+use super::expression::{chain, expression, minus, node, operator, statement};
 use super::layout::in_braces;
-use super::name::{constructor_use, variable_use};
+use super::name::{constructor_use, variable_use, variable_word};
 use super::rule::*;
 use super::state::State;
-use crate::ast::{Expr, ExprKind, Field, Fields, QualifiedName, Reference};
+use crate::ast::{Expr, ExprKind, Field, Fields, Ident, QualifiedName, Reference};
 use crate::lexer::Kind;
 use crate::{Diagnostic, Extension, Span};
 
@@ -21,6 +21,9 @@ pub(super) fn atom<'t>() -> Rule<'t, Expr> {
         let mut atom = match peek(input) {
             Kind::OpenParen => input.parse(parenthesised().committed())?,
             Kind::OpenBracket => input.parse(node(list().in_brackets()).committed())?,
+            Kind::Negation | Kind::Tick | Kind::Splice | Kind::Quotation => {
+                input.parse(node(prefixed()).nested())?
+            }
             kind => {
                 let state = input.state();
                 let form = match kind {
@@ -37,7 +40,14 @@ pub(super) fn atom<'t>() -> Rule<'t, Expr> {
             }
         };
         let mut updates = 0;
-        while peek(input) == Kind::OpenBrace {
+        while let kind @ (Kind::OpenBrace | Kind::Select) = peek(input) {
+            if kind == Kind::Select {
+                let field = input.parse(selection().committed())?;
+                let span = atom.span.to(field.span);
+                input.state().deepen(1, span);
+                atom = input.state().expr(span, ExprKind::Select(atom.into(), field));
+                continue;
+            }
             let braces = fields(expression(), pun).build(|fields, span, _| (fields, span));
             let (fields, span) = input.parse(braces.committed())?;
             input.state().deepen(updates.min(1), span);
@@ -45,6 +55,27 @@ pub(super) fn atom<'t>() -> Rule<'t, Expr> {
             updates += 1;
         }
         Ok(atom)
+    })
+}
+
+fn selection<'t>() -> impl Grammar<'t, Ident> {
+    after(Kind::Select, variable_word())
+}
+
+/// A tight negation, a quotation or a splice.
+fn prefixed<'t>() -> Rule<'t, ExprKind> {
+    rule(|input| {
+        let name = token(Kind::Tick).some().then(atom()).ignored();
+        let splice = after(Kind::Splice, atom()).map(|inner| match &inner.unparenthesised().kind {
+            ExprKind::Var(name) => ExprKind::Template(Some(name.clone())),
+            _ => ExprKind::Template(None),
+        });
+        let quoted = under(Extension::TemplateHaskellQuotes).ignore_then(name);
+        input.parse(choice((
+            after(Kind::Negation, atom()).map(|operand| ExprKind::Negate(operand.into())),
+            splice,
+            quoted.or(token(Kind::Quotation).ignored()).map(|()| ExprKind::Template(None)),
+        )))
     })
 }
 
@@ -63,10 +94,8 @@ pub(super) fn fields<'t, T>(
             name,
         },
     );
-    let dots = token(Kind::DotDot).build(|_, span, state| {
-        state.require(Extension::RecordWildCards, span, "`..` in a record");
-        span
-    });
+    let dots = token(Kind::DotDot).requiring(Extension::RecordWildCards, "`..` in a record");
+    let dots = dots.map(|dots| dots.span);
     let named = field.commas().then(after(Kind::Comma, dots.clone()).or_not());
     in_braces(named.or(dots.or_not().map(|dots| (Vec::new(), dots))))
         .map(|(named, wildcard)| Fields { named, wildcard })
@@ -88,9 +117,19 @@ fn with_fields(record: Expr, fields: Fields<Expr>, braces: Span, state: &mut Sta
 fn parenthesised<'t>() -> Rule<'t, Expr> {
     rule(|input| {
         let name = variable_use().or(constructor_use()).build(|name, _, state| named(name, state));
-        let right_section = (word("-").not().ignore_then(operator()).then(chain()))
+        let right_section = (minus().not().ignore_then(operator()).then(chain()))
             .map(|(operator, operand)| ExprKind::RightSection(operator.into(), operand.into()));
-        input.parse(name.or(node(right_section.or(tuple_or_left_section()).in_parens())))
+        let projection = selection().some().map(ExprKind::Projection);
+        let form = node(choice((right_section, projection, tuple_or_left_section())).in_parens());
+        let expr = input.parse(name.or(form))?;
+        if let ExprKind::TupleSection(_) = expr.kind {
+            input.state().require(
+                Extension::TupleSections,
+                expr.span,
+                "a tuple with a part left out",
+            );
+        }
+        Ok(expr)
     })
 }
 

@@ -3,9 +3,9 @@
 use chumsky::prelude::*;
 
 use super::expression::{expression, statement};
-use super::layout::block;
+use super::layout::{block, separator};
 use super::name::{constructor_operator, variable, variable_operator};
-use super::pattern::{atomic_pattern, pattern, typed_pattern};
+use super::pattern::{atomic_pattern, or_pattern, pattern, typed_pattern};
 use super::rule::*;
 use super::types::annotation;
 use crate::Diagnostic;
@@ -43,8 +43,9 @@ pub(super) fn group_clauses(decls: Vec<Decl>) -> Vec<Decl> {
 
 pub(super) fn declaration<'t>() -> Rule<'t, Decl> {
     rule(|input| {
-        // `x :: Int = 1` is a pattern binding.
-        let signature = signature().then_ignore(word("=").not()).map(DeclKind::Signature);
+        // `x :: Int = 1` is a pattern binding, and may have guards.
+        let signature =
+            signature().then_ignore(word("=").or(word("|")).not()).map(DeclKind::Signature);
         let pattern_binding = (typed_pattern().then(rhs(Kind::Equals)))
             .map(|(pattern, rhs)| DeclKind::Pattern(pattern.into(), rhs.into()));
         input.parse(node(choice((fixity(), signature, equation(), pattern_binding))))
@@ -112,12 +113,24 @@ fn function_head<'t>() -> Rule<'t, (Ident, Vec<Pattern>)> {
 /// One alternative of a `case`.
 pub(super) fn alternative<'t>() -> Rule<'t, Clause> {
     rule(|input| {
-        input.parse(pattern().then(rhs(Kind::Arrow)).build(|(pattern, rhs), span, state| Clause {
-            id: state.next_id.fresh(),
-            span,
-            patterns: vec![pattern],
-            rhs,
-        }))
+        input.parse(clause(or_pattern(pattern(), separator()).map(|it| vec![it]), Kind::Arrow))
+    })
+}
+
+/// One alternative of `\cases`.
+pub(super) fn alternative_of_several<'t>() -> Rule<'t, Clause> {
+    rule(|input| input.parse(clause(atomic_pattern().some(), Kind::Arrow)))
+}
+
+pub(super) fn clause<'t>(
+    patterns: impl Grammar<'t, Vec<Pattern>>,
+    separator: Kind,
+) -> impl Grammar<'t, Clause> {
+    patterns.then(rhs(separator)).build(|(patterns, rhs), span, state| Clause {
+        id: state.next_id.fresh(),
+        span,
+        patterns,
+        rhs,
     })
 }
 

@@ -6,36 +6,90 @@ use super::layout::{block, in_braces};
 use super::name::{constructor, constructor_operator, variable, variable_operator};
 use super::rule::*;
 use super::state::{Expected, State};
-use super::types::{annotation, applied_type, atomic_type, binder, context, forall, ty};
+use super::types::{
+    annotation, applied_type, arrow, atomic_type, binder, chain, context, forall, ty,
+};
 use crate::ast::{Constructor, ConstructorStyle, Data, DeclKind, Derived, FieldDecl, Ident};
 use crate::ast::{Strategy, Type, TypeBinder, TypeKind};
 use crate::lexer::Kind;
 use crate::visit::{Renumber, VisitMut};
 use crate::{Diagnostic, Extension};
 
+/// A data type or a newtype, or an instance of a family of them.
 pub(super) fn data<'t>() -> Rule<'t, DeclKind> {
     rule(|input| {
-        let keyword = token(Kind::Data).or(token(Kind::Newtype));
-        let alternatives = plain_constructor().separated_by(token(Kind::Bar)).at_least(1).collect();
-        let signatures = block(gadt_constructors()).map(flatten);
-        let constructors = after(Kind::Equals, alternatives).or(after(Kind::Where, signatures));
-        let (keyword, context, (name, parameters), kind, constructors, deriving) =
-            input.parse(group((
-                keyword,
-                context(),
-                head(),
-                annotation().or_not(),
-                constructors.or_default(),
-                deriving_clause().many().map(flatten),
-            )))?;
-        let is_newtype = keyword.kind == Kind::Newtype;
-        if is_newtype && !matches!(&constructors[..], [only] if only.fields.len() == 1) {
-            let message = "a `newtype` must have exactly one constructor, with exactly one field";
-            let error = Diagnostic::syntax("bad-newtype", name.span, message);
-            input.state().diagnostics.push(error.note("Use `data` for any other shape."));
+        let level = token(Kind::Type).requiring(Extension::TypeData, "`type data`").or_not();
+        let (level, is_newtype) = input.parse(level.then(keyword()))?;
+        let data = match input.parse(token(Kind::Instance).or_not())? {
+            Some(_) => input.parse(family_instance())?,
+            None => input.parse(ordinary())?,
+        };
+        Ok(finished(Data { is_type_level: level.is_some(), ..data }, is_newtype, input.state()))
+    })
+}
+
+/// An instance of a family, inside an instance of a class.
+pub(super) fn associated_data<'t>() -> Rule<'t, DeclKind> {
+    rule(|input| {
+        let parts = keyword().then_ignore(token(Kind::Instance).or_not()).then(family_instance());
+        input.parse(parts.build(|(is_newtype, data), _, state| finished(data, is_newtype, state)))
+    })
+}
+
+/// Whether it is `newtype`.
+fn keyword<'t>() -> impl Grammar<'t, bool> {
+    token(Kind::Data).to(false).or(token(Kind::Newtype).to(true))
+}
+
+fn finished(data: Data, is_newtype: bool, state: &mut State) -> DeclKind {
+    if is_newtype && !matches!(&data.constructors[..], [only] if only.fields.len() == 1) {
+        let message = "a `newtype` must have exactly one constructor, with exactly one field";
+        let error = Diagnostic::syntax("bad-newtype", data.name.span, message);
+        state.diagnostics.push(error.note("Use `data` for any other shape."));
+    }
+    DeclKind::Data(Data { is_newtype, ..data }.into())
+}
+
+fn ordinary<'t>() -> Rule<'t, Data> {
+    rule(|input| {
+        let (context, (name, parameters)) = input.parse(context().then(head()))?;
+        Ok(Data { context, parameters, ..body(input, name)? })
+    })
+}
+
+fn family_instance<'t>() -> Rule<'t, Data> {
+    rule(|input| {
+        let head = input.parse(forall().or_not().ignore_then(applied_type()))?;
+        let Type { kind: TypeKind::Con(family), span, .. } = head.spine().0 else {
+            return fail(input, Some(Expected::Token(Kind::ConId)));
+        };
+        let mut data = body(input, Ident { name: family.name.clone(), span: *span })?;
+        for constructor in data.constructors.iter_mut().filter(|it| it.result.is_none()) {
+            Renumber(&mut input.state().next_id)
+                .visit_type(constructor.result.insert(head.clone()));
         }
-        let data = Data { is_newtype, context, name, parameters, kind, constructors, deriving };
-        Ok(DeclKind::Data(data.into()))
+        Ok(Data { instance: Some(head), ..data })
+    })
+}
+
+/// What follows the head.
+fn body(input: &mut Tokens, name: Ident) -> Outcome<Data> {
+    let alternatives = plain_constructor().separated_by(token(Kind::Bar)).at_least(1).collect();
+    let signatures = block(gadt_constructors()).map(flatten);
+    let constructors = after(Kind::Equals, alternatives).or(after(Kind::Where, signatures));
+    let deriving = deriving_clause().many().map(flatten);
+    let (kind, constructors, deriving) =
+        input.parse(group((annotation().or_not(), constructors.or_default(), deriving)))?;
+    Ok(Data {
+        is_newtype: false,
+        is_type_level: false,
+        instance: None,
+        context: Vec::new(),
+        name,
+        parameters: Vec::new(),
+        kind,
+        constructors,
+        deriving,
     })
 }
 
@@ -110,7 +164,7 @@ fn plain_constructor<'t>() -> Rule<'t, Constructor> {
 fn gadt_constructors<'t>() -> Rule<'t, Vec<Constructor>> {
     rule(|input| {
         let record = record_fields().then_ignore(token(Kind::Arrow));
-        let arguments = field(applied_type()).then_ignore(token(Kind::Arrow)).many();
+        let arguments = field(chain()).then_ignore(arrow()).many();
         let fields = (record.map(|fields| (ConstructorStyle::Record, fields)))
             .or(arguments.map(|fields| (ConstructorStyle::Prefix, fields)));
         let names = constructor().commas().then_ignore(token(Kind::DoubleColon));
@@ -138,9 +192,13 @@ pub(super) fn strategy<'t>() -> Rule<'t, Strategy> {
             word("stock").to(Strategy::Stock),
             word("newtype").to(Strategy::Newtype),
             word("anyclass").to(Strategy::Anyclass),
-            word("via").unsupported("`deriving via`"),
+            via(),
         )))
     })
+}
+
+fn via<'t>() -> Rule<'t, Strategy> {
+    rule(|input| input.parse(word("via").ignore_then(ty()).map(|ty| Strategy::Via(ty.into()))))
 }
 
 fn deriving_clause<'t>() -> Rule<'t, Vec<Derived>> {
@@ -151,9 +209,13 @@ fn deriving_clause<'t>() -> Rule<'t, Vec<Derived>> {
             TypeKind::Con(name) if name.name == "()" => Vec::new(),
             _ => vec![classes],
         });
-        let via = word("via").unsupported::<()>("`deriving via`").or_not();
-        let clause = after(Kind::Deriving, strategy().or_not().then(classes).then_ignore(via));
-        let (strategy, classes) = input.parse(clause)?;
-        Ok(classes.into_iter().map(|class| Derived { strategy, class }).collect())
+        let parts = group((strategy().or_not(), classes, via().or_not()));
+        let (leading, classes, trailing) = input.parse(after(Kind::Deriving, parts))?;
+        let derived = |class| {
+            let mut strategy = leading.clone().or_else(|| trailing.clone());
+            Renumber(&mut input.state().next_id).walk_strategy(&mut strategy);
+            Derived { strategy, class }
+        };
+        Ok(classes.into_iter().map(derived).collect())
     })
 }

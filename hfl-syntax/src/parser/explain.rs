@@ -113,11 +113,10 @@ impl Scene<'_, '_> {
         let text = self.state.text_of(self.found);
         Some(match self.found.kind {
             _ if self.item_ended() => return None,
+            Kind::Splice | Kind::Quotation => "Template Haskell in patterns",
+            Kind::Bar if on(UnboxedSums) => "unboxed sums",
             Kind::Then if on(TransformListComp) => "`then` in a comprehension",
             Kind::Type if on(RequiredTypeArguments) => "required type arguments",
-            Kind::Arrow if on(RequiredTypeArguments) && follows("forall") => {
-                "required type arguments"
-            }
             Kind::PrefixAt if on(TypeApplications) && self.state.failure.in_pattern => {
                 "type abstractions"
             }

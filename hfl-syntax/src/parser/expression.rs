@@ -3,15 +3,15 @@
 use chumsky::prelude::*;
 
 use super::atom::{atom, named};
-use super::binding::{alternative, guarded, local_declarations};
+use super::binding::{alternative, alternative_of_several, guarded, local_declarations};
 use super::layout::{aligned_guards, block, branch_keyword, do_block};
 use super::name::operator_use;
 use super::pattern::{atomic_pattern, typed_pattern};
 use super::rule::*;
 use super::state::{Expected, State};
 use super::types::{annotation, atomic_type};
-use crate::ast::{ChainItem, Expr, ExprKind, Statement, StatementKind, Type};
-use crate::lexer::Kind;
+use crate::ast::{ChainItem, Expr, ExprKind, QualifiedName, Statement, StatementKind, Type};
+use crate::lexer::{Kind, Token};
 use crate::{Diagnostic, Extension, Span};
 
 /// Makes a node of each form that `form` reads.
@@ -35,6 +35,14 @@ pub(super) fn operator<'t>() -> impl Grammar<'t, Expr> {
     operator_use().build(|reference, _, state| named(reference, state))
 }
 
+/// A minus sign that negates all that follows it.
+pub(super) fn minus<'t>() -> impl Grammar<'t, Token> {
+    custom(|input: &mut Tokens<'t, '_>| {
+        let is_lexical = input.state().extensions.has(Extension::LexicalNegation);
+        if is_lexical { fail(input, None) } else { input.parse(word("-")) }
+    })
+}
+
 /// Operands with operators between them. An operator before `)` is left for a section.
 pub(super) fn chain<'t>() -> Rule<'t, Expr> {
     rule(|input| {
@@ -42,7 +50,7 @@ pub(super) fn chain<'t>() -> Rule<'t, Expr> {
         let infix = operator().then_ignore(token(Kind::CloseParen).ignored().not());
         let mut items = Vec::new();
         loop {
-            if let Ok(minus) = input.parse(word("-")) {
+            if let Ok(minus) = input.parse(minus()) {
                 items.push(ChainItem::Minus(minus.span, input.state().next_id.fresh()));
             }
             let operand = input.parse(operand().expecting(Expected::Expression));
@@ -80,7 +88,13 @@ fn operand<'t>() -> Rule<'t, Expr> {
 
 fn argument<'t>() -> Rule<'t, Argument> {
     rule(|input| match peek(input) {
-        Kind::PrefixAt => input.parse(after(Kind::PrefixAt, atomic_type()).map(Argument::Type)),
+        Kind::PrefixAt => {
+            let ty = after(Kind::PrefixAt, atomic_type());
+            input.parse(
+                ty.requiring(Extension::TypeApplications, "a type as an argument")
+                    .map(Argument::Type),
+            )
+        }
         kind if starts_keyword_form(kind) => {
             let keyword = next_token(input);
             let argument = input.parse(keyword_form())?;
@@ -145,11 +159,13 @@ fn keyword_form<'t>() -> Rule<'t, Expr> {
 
 fn lambda<'t>() -> Rule<'t, ExprKind> {
     rule(|input| {
-        let cases =
-            token(Kind::Case).then(block(alternative())).build(|(case, clauses), _, state| {
-                state.require(Extension::LambdaCase, case.span, "`\\case`");
-                ExprKind::LambdaCase(clauses)
-            });
+        let case = token(Kind::Case).requiring(Extension::LambdaCase, "`\\case`");
+        let several = under(Extension::LambdaCase)
+            .then(word("cases"))
+            .ignore_then(block(alternative_of_several()));
+        let cases = (case.ignore_then(block(alternative())))
+            .or(several.filter(|clauses| !clauses.is_empty()))
+            .map(ExprKind::LambdaCase);
         let plain = (atomic_pattern().some().expecting(Expected::Pattern))
             .then(after(Kind::Arrow, expression()))
             .map(|(patterns, body)| ExprKind::Lambda(patterns, body.into()));
@@ -187,7 +203,7 @@ fn case<'t>() -> Rule<'t, ExprKind> {
 
 fn do_expression<'t>() -> Rule<'t, ExprKind> {
     rule(|input| {
-        let (keyword, statements) = input.parse(token(Kind::Do).then(do_block(statement())))?;
+        let (keyword, statements) = input.parse(token(Kind::Do).then(do_block(do_statement())))?;
         let error = match statements.last() {
             Some(Statement { kind: StatementKind::Expr(_), .. }) => None,
             Some(last) => Some(
@@ -199,8 +215,28 @@ fn do_expression<'t>() -> Rule<'t, ExprKind> {
                     .note("Indent its statements further than the line that holds the `do`."),
             ),
         };
-        input.state().diagnostics.extend(error);
-        Ok(ExprKind::Do(statements))
+        let state = input.state();
+        state.diagnostics.extend(error);
+        Ok(match state.reference(keyword).name {
+            QualifiedName { qualifier: Some(module), .. } => {
+                ExprKind::QualifiedDo(module, statements)
+            }
+            QualifiedName { name, .. } if name == "mdo" => ExprKind::RecursiveDo(statements),
+            _ => ExprKind::Do(statements),
+        })
+    })
+}
+
+fn do_statement<'t>() -> Rule<'t, Statement> {
+    rule(|input| {
+        let keyword = under(Extension::RecursiveDo).then(word("rec"));
+        let recursive = keyword.ignore_then(block(do_statement()).nested().committed());
+        let recursive = recursive.build(|statements, span, state| Statement {
+            id: state.next_id.fresh(),
+            span,
+            kind: StatementKind::Rec(statements),
+        });
+        input.parse(recursive.or(statement()))
     })
 }
 

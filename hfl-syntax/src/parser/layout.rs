@@ -102,6 +102,18 @@ pub(super) fn branch_keyword<'t>(kind: Kind) -> impl Grammar<'t, ()> {
     })
 }
 
+/// A semicolon, or the start of a line that stands for one.
+pub(super) fn separator<'t>() -> impl Grammar<'t, ()> {
+    custom(|input: &mut Tokens<'t, '_>| {
+        let is_hidden = peek(input) == Kind::End;
+        if is_hidden && enter_line(input) {
+            Ok(())
+        } else {
+            input.parse(token(Kind::Semicolon).ignored())
+        }
+    })
+}
+
 /// The guards of a multi-way `if`, which end at a line that starts left of the first.
 pub(super) fn aligned_guards<'t, T>(guards: impl Grammar<'t, T>) -> impl Grammar<'t, T> {
     custom(move |input| {

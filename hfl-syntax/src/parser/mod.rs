@@ -6,12 +6,14 @@ mod data;
 mod declaration;
 mod explain;
 mod expression;
+mod family;
 mod layout;
 mod module;
 mod name;
 mod pattern;
 mod rule;
 mod state;
+mod synonym;
 mod types;
 
 use chumsky::Parser;
@@ -26,6 +28,10 @@ use crate::{Class, Diagnostic, Extension, Extensions, MAX_SOURCE_BYTES, SourceFi
 
 /// The most errors reported for one file.
 const MAX_ERRORS: usize = 20;
+
+/// The syntax that a lone expression may use whatever its module's language, as it may in GHCi.
+const AT_PROMPT: &[Extension] =
+    &[Extension::BangPatterns, Extension::TupleSections, Extension::TypeApplications];
 
 /// A module, and whatever was wrong with its text.
 #[derive(Clone, Debug, Default)]
@@ -78,7 +84,7 @@ pub fn parse_expression(
     extensions: Extensions,
     next_id: &mut NodeId,
 ) -> Result<Expr, Diagnostic> {
-    let lexed = lex_within_limit(text, 0, extensions)?;
+    let lexed = lex_within_limit(text, 0, extensions.with(AT_PROMPT))?;
     fragment(expression::expression(), text, &lexed, next_id)
 }
 
@@ -90,7 +96,7 @@ pub fn parse_expression_at(
     next_id: &mut NodeId,
 ) -> Result<Expr, Diagnostic> {
     let text = &source.text()[..span.end as usize];
-    let lexed = lex_within_limit(text, span.start as usize, extensions)?;
+    let lexed = lex_within_limit(text, span.start as usize, extensions.with(AT_PROMPT))?;
     fragment(expression::expression(), text, &lexed, next_id)
 }
 

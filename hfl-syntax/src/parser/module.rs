@@ -2,7 +2,7 @@
 
 use chumsky::prelude::*;
 
-use super::binding::group_clauses;
+use super::binding::{group_clauses, node};
 use super::declaration::top_declaration;
 use super::explain::explain;
 use super::expression::expression;
@@ -10,9 +10,9 @@ use super::layout::block;
 use super::name::{constructor, constructor_use, module_name, variable, variable_use};
 use super::rule::*;
 use super::state::{Failure, State};
-use crate::ast::{Broken, Decl, Export, Import, Item, Members, Module};
+use crate::ast::{Broken, Decl, DeclKind, Export, Expr, ExprKind, Import, Item, Members, Module};
 use crate::lexer::{Kind, Token};
-use crate::{Diagnostic, Extension};
+use crate::{Diagnostic, Extension, Span};
 
 /// Reads a whole module, and never fails: errors are left in the state.
 pub(super) fn module<'t>() -> Rule<'t, (Module, Vec<Broken>)> {
@@ -34,6 +34,7 @@ pub(super) fn module<'t>() -> Rule<'t, (Module, Vec<Broken>)> {
                     }
                     Entry::Decl(decl) => decls.push(decl),
                     Entry::Broken(entry) => broken.push(entry),
+                    Entry::Nothing => {}
                 }
             }
             if next_token(input).kind != Kind::End {
@@ -75,6 +76,7 @@ enum Entry {
     Import(Import),
     Decl(Decl),
     Broken(Broken),
+    Nothing,
 }
 
 fn entry<'t>() -> Rule<'t, Entry> {
@@ -111,8 +113,23 @@ fn broken(state: &State, indices: std::ops::Range<usize>) -> Broken {
 fn whole_entry<'t>() -> Rule<'t, Entry> {
     rule(|input| {
         let entry = import().map(Entry::Import).or(top_declaration().map(Entry::Decl));
-        input.parse(entry.then_ignore(end_of_entry()))
+        let splice = under(Extension::TemplateHaskell).ignore_then(expression()).build(splice);
+        let quotation = node(token(Kind::Quotation).to(DeclKind::Splice)).map(Entry::Decl);
+        input.parse(choice((entry, splice, quotation)).then_ignore(end_of_entry()))
     })
+}
+
+/// `return []` declares nothing: it only lets a later splice see what is above it.
+fn splice(expr: Expr, span: Span, state: &mut State) -> Entry {
+    match &expr.kind {
+        ExprKind::App(function, arguments)
+            if matches!(&function.kind, ExprKind::Var(it) if it.name == "return" || it.name == "pure")
+                && matches!(&arguments[0].kind, ExprKind::List(elements) if elements.is_empty()) =>
+        {
+            Entry::Nothing
+        }
+        _ => Entry::Decl(Decl { id: state.next_id.fresh(), span, kind: DeclKind::Splice }),
+    }
 }
 
 pub(super) fn end_of_entry<'t>() -> Rule<'t, ()> {
@@ -162,14 +179,10 @@ fn lone_expression(input: &mut Tokens) -> Option<Diagnostic> {
     let is_left_side = matches!(next_token(input).kind, Kind::Bar | Kind::Equals);
     input.rewind(checkpoint);
     let span = found.ok().filter(|_| !is_left_side)?.span;
-    Some(if input.state().extensions.has(Extension::TemplateHaskell) {
-        Diagnostic::unsupported(span, "Template Haskell")
-    } else {
-        Diagnostic::syntax("lone-expression", span, "this is an expression, not a declaration").note(
-            "A definition looks like `name arguments = result`, and a signature like `name :: Type`. \
-             If this continues the line above, indent it.",
-        )
-    })
+    Some(Diagnostic::syntax("lone-expression", span, "this is an expression, not a declaration").note(
+        "A definition looks like `name arguments = result`, and a signature like `name :: Type`. \
+         If this continues the line above, indent it.",
+    ))
 }
 
 fn header<'t>() -> Rule<'t, Module> {
@@ -199,27 +212,38 @@ fn import<'t>() -> Rule<'t, Import> {
         let parts = group((
             after(Kind::Import, flag("safe").ignore_then(flag("qualified"))),
             token(Kind::String).or_not().ignore_then(module_name()),
-            flag("qualified"),
+            word("qualified")
+                .requiring(Extension::ImportQualifiedPost, "`qualified` after the name")
+                .or_not(),
             word("as").ignore_then(module_name()).or_not(),
             items.or_not(),
         ));
         input.parse(parts.build(|(before, module, after, alias, items), span, _| {
             let hiding = matches!(items, Some((Some(_), _)));
             let items = items.map(|(_, items)| items);
-            Import { span, module, qualified: before || after, alias, hiding, items }
+            Import { span, module, qualified: before || after.is_some(), alias, hiding, items }
         }))
     })
 }
 
 fn item<'t>() -> Rule<'t, Item> {
     rule(|input| {
-        let all = token(Kind::DotDot).in_parens().map(|_| Members::All);
-        let some = entity_list(variable().or(constructor())).map(Members::Some);
-        let members = all.or(some).or_not().map(|members| members.unwrap_or(Members::None));
-        let type_name =
-            constructor_use().or(after(Kind::Type, constructor_use().or(variable_use())));
+        let member = token(Kind::Type).or_not().ignore_then(variable().or(constructor())).map(Some);
+        let members = entity_list(member.or(token(Kind::DotDot).to(None))).map(|listed| {
+            let has_dots = listed.contains(&None);
+            match (has_dots, Vec::from_iter(listed.into_iter().flatten())) {
+                (true, named) if named.is_empty() => Members::All,
+                (true, named) => Members::AllAnd(named),
+                (false, named) => Members::Some(named),
+            }
+        });
+        let members = members.or_not().map(|members| members.unwrap_or(Members::None));
+        let with_members = variable_use().then_ignore(token(Kind::OpenParen).rewind());
+        let type_name = constructor_use()
+            .or(after(Kind::Type, constructor_use().or(variable_use())))
+            .or(with_members);
         input.parse(choice((
-            word("pattern").then(constructor_use()).unsupported("pattern synonyms"),
+            word("pattern").ignore_then(constructor_use()).map(Item::Value),
             type_name.then(members).map(|(name, members)| Item::Type(name, members)),
             variable_use().map(Item::Value),
         )))

@@ -44,6 +44,21 @@ pub(super) fn typed_pattern<'t>() -> Rule<'t, Pattern> {
     })
 }
 
+/// One pattern, or under `OrPatterns` several.
+pub(super) fn or_pattern<'t>(
+    part: Rule<'t, Pattern>,
+    separator: impl Grammar<'t, ()>,
+) -> impl Grammar<'t, Pattern> {
+    let others = under(Extension::OrPatterns).then(separator).ignore_then(part).many();
+    part.then(others).build(|(first, mut parts), span, state| {
+        if parts.is_empty() {
+            return first;
+        }
+        parts.insert(0, first);
+        state.pattern(span, PatternKind::Or(parts))
+    })
+}
+
 fn applied_pattern<'t>() -> Rule<'t, Pattern> {
     rule(|input| {
         let negative = word("-").ignore_then(token(Kind::Number));
@@ -79,7 +94,10 @@ pub(super) fn atomic_pattern<'t>() -> Rule<'t, Pattern> {
                 input.parse(element().commas().or_default().in_brackets().map(PatternKind::List))
             }
             Kind::Underscore => input.parse(token(Kind::Underscore).map(|_| PatternKind::Wildcard)),
-            Kind::Bang => input.parse(after(Kind::Bang, inner()).map(PatternKind::Bang)),
+            Kind::Bang => {
+                let bang = token(Kind::Bang).requiring(Extension::BangPatterns, "`!` in a pattern");
+                input.parse(bang.ignore_then(inner()).map(PatternKind::Bang))
+            }
             Kind::Tilde => input.parse(after(Kind::Tilde, inner()).map(PatternKind::Lazy)),
             Kind::Number | Kind::Char | Kind::String => {
                 input.skip();
@@ -126,7 +144,8 @@ fn pun(field: &Reference, state: &mut State) -> Pattern {
 
 fn parenthesised<'t>() -> Rule<'t, PatternKind> {
     rule(|input| {
-        input.parse(element().commas().in_parens().map(|mut parts| match parts.len() {
+        let part = or_pattern(element(), token(Kind::Semicolon).ignored());
+        input.parse(part.commas().in_parens().map(|mut parts| match parts.len() {
             1 => PatternKind::Paren(parts.remove(0).into()),
             _ => PatternKind::Tuple(parts),
         }))

@@ -9,7 +9,7 @@ use chumsky::primitive::Custom;
 
 use super::state::{Expected, State};
 use crate::lexer::{Kind, Token};
-use crate::{Diagnostic, Span, with_stack};
+use crate::{Diagnostic, Extension, Span, with_stack};
 
 /// Failures carry nothing: [`State::failure`] holds the furthest one.
 pub(super) type Extra<'t> = extra::Full<EmptyErr, State<'t>, ()>;
@@ -99,6 +99,17 @@ pub(super) trait Grammar<'t, T>: Parser<'t, &'t [Token], T, Extra<'t>> + Clone {
         })
     }
 
+    /// Reports `feature` where this parses, unless its extension is on.
+    fn requiring(self, extension: Extension, feature: &'static str) -> impl Grammar<'t, T> {
+        // chumsky skips `build` where the result is ignored, but never a custom parser.
+        let spanned = self.build(|value, span, _| (value, span));
+        custom(move |input: &mut Tokens<'t, '_>| {
+            let (value, span) = input.parse(&spanned)?;
+            input.state().require(extension, span, feature);
+            Ok(value)
+        })
+    }
+
     /// Where this parses, reports that hfl lacks `feature`.
     fn unsupported<U>(self, feature: &'static str) -> impl Grammar<'t, U> {
         let spanned = self.build(|_, span, _| span);
@@ -169,6 +180,15 @@ pub(super) fn word<'t>(spelling: &'static str) -> impl Grammar<'t, Token> {
         input.skip();
         Ok(token)
     })
+}
+
+/// Reads nothing, and fails unless the extension is on.
+pub(super) fn under<'t>(extension: Extension) -> impl Grammar<'t, ()> {
+    custom(
+        move |input: &mut Tokens<'t, '_>| {
+            if input.state().extensions.has(extension) { Ok(()) } else { Err(EmptyErr::default()) }
+        },
+    )
 }
 
 /// `parser`, after a token of this kind.

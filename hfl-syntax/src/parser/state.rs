@@ -31,7 +31,7 @@ pub(super) enum Expected {
 }
 
 impl Expected {
-    fn bit(self) -> u64 {
+    fn bit(self) -> u128 {
         1 << match self {
             Self::Token(kind) => kind as u8,
             Self::Expression => Kind::End as u8 + 1,
@@ -46,7 +46,7 @@ impl Expected {
 #[derive(Default)]
 pub(super) struct Failure {
     pub at: usize,
-    expected: u64,
+    expected: u128,
     /// The innermost block there.
     pub layout: Layout,
     /// Whether layout let any rule see the token.

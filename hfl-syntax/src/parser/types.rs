@@ -2,12 +2,13 @@
 
 use chumsky::prelude::*;
 
+use super::layout::in_braces;
 use super::name::{constructor_use, operator_use, variable_word};
 use super::rule::*;
 use super::state::{Expected, State};
-use crate::Extension;
-use crate::ast::{QualifiedName, Reference, Type, TypeBinder, TypeKind};
-use crate::lexer::Kind;
+use crate::ast::{Literal, QualifiedName, Reference, Type, TypeBinder, TypeKind};
+use crate::lexer::{Kind, Token};
+use crate::{Extension, Name, Span};
 
 fn node<'t>(form: impl Grammar<'t, TypeKind>) -> impl Grammar<'t, Type> {
     form.build(|kind, span, state| state.ty(span, kind))
@@ -22,7 +23,7 @@ pub(super) fn ty<'t>() -> Rule<'t, Type> {
     rule(|input| {
         let quantified =
             forall().then(ty()).map(|(binders, body)| TypeKind::Forall(binders, body.into()));
-        let arrow = token(Kind::Arrow).or(token(Kind::FatArrow));
+        let arrow = arrow().or(token(Kind::FatArrow));
         let arrows = chain().then(arrow.then(ty()).or_not()).build(|(left, rest), span, state| {
             let Some((arrow, right)) = rest else { return left };
             state.ty(
@@ -37,16 +38,30 @@ pub(super) fn ty<'t>() -> Rule<'t, Type> {
     })
 }
 
+/// `->`, after any multiplicity, which hfl does not check.
+pub(super) fn arrow<'t>() -> Rule<'t, Token> {
+    rule(|input| {
+        let multiplicity =
+            after(Kind::Multiplicity, token(Kind::Number).ignored().or(atomic_type().ignored()));
+        input.parse(multiplicity.or_not().ignore_then(token(Kind::Arrow)))
+    })
+}
+
 /// `forall a b.`
 pub(super) fn forall<'t>() -> Rule<'t, Vec<TypeBinder>> {
-    rule(|input| input.parse(binder().many().delimited_by(word("forall").or(word("∀")), word("."))))
+    rule(|input| {
+        let inferred = in_braces(variable_word().then(annotation().or_not()));
+        let binder = binder().or(inferred.map(|(name, kind)| TypeBinder { name, kind }));
+        let visible = token(Kind::Arrow).unsupported("`forall` with an arrow");
+        input.parse(binder.many().delimited_by(word("forall").or(word("∀")), word(".").or(visible)))
+    })
 }
 
 pub(super) fn binder<'t>() -> Rule<'t, TypeBinder> {
     rule(|input| {
         let plain = variable_word().map(|name| TypeBinder { name, kind: None });
-        let kinded = variable_word().then(annotation()).in_parens();
-        input.parse(plain.or(kinded.map(|(name, kind)| TypeBinder { name, kind: Some(kind) })))
+        let kinded = variable_word().then(annotation().or_not()).in_parens();
+        input.parse(plain.or(kinded.map(|(name, kind)| TypeBinder { name, kind })))
     })
 }
 
@@ -67,13 +82,14 @@ fn constraints(context: Type) -> Vec<Type> {
 }
 
 /// Applied types with operators between them.
-fn chain<'t>() -> Rule<'t, Type> {
+pub(super) fn chain<'t>() -> Rule<'t, Type> {
     rule(|input| {
-        let link = (word(".").not().ignore_then(operator_use()).then(applied_type())).build(
-            |(operator, operand), _, state| {
-                (named(operator, state), state.next_id.fresh(), operand)
-            },
-        );
+        let plain =
+            word(".").not().ignore_then(operator_use()).build(|it, _, state| named(it, state));
+        let promoted =
+            node(after(Kind::Tick, operator_use()).map(|it| TypeKind::Promoted(it.name)));
+        let link = (plain.or(promoted).then(applied_type()))
+            .build(|(operator, operand), _, state| (operator, state.next_id.fresh(), operand));
         input.parse(applied_type().then(link.many()).build(|(first, links), span, state| {
             if links.is_empty() {
                 return first;
@@ -91,7 +107,10 @@ fn named(Reference { name, span }: Reference, state: &mut State) -> Type {
 
 pub(super) fn applied_type<'t>() -> Rule<'t, Type> {
     rule(|input| {
-        let parts = atomic_type().expecting(Expected::Type).then(atomic_type().many());
+        // Kinds are inferred, so one given as an argument adds nothing.
+        let kinds = after(Kind::PrefixAt, atomic_type()).many();
+        let arguments = kinds.clone().ignore_then(atomic_type().then_ignore(kinds).many());
+        let parts = atomic_type().expecting(Expected::Type).then(arguments);
         input.parse(parts.build(|(head, arguments), span, state| match arguments[..] {
             [] => head,
             _ => state.ty(span, TypeKind::App(head.into(), arguments)),
@@ -107,26 +126,85 @@ pub(super) fn atomic_type<'t>() -> Rule<'t, Type> {
         }
         Kind::OpenParen => input.parse(node(parenthesised())),
         Kind::OpenBracket => {
-            input.parse(node(ty().or_not().in_brackets().map(|element| match element {
-                Some(element) => TypeKind::List(element.into()),
-                None => TypeKind::Con(QualifiedName::plain("[]")),
+            let elements = ty().commas().or_default().in_brackets();
+            input.parse(node(elements.build(|mut elements: Vec<Type>, span, state| {
+                match elements.len() {
+                    0 => TypeKind::Con(QualifiedName::plain("[]")),
+                    1 => TypeKind::List(elements.remove(0).into()),
+                    _ => {
+                        state.require(Extension::DataKinds, span, "a list of several types");
+                        promoted_list(elements, span, state)
+                    }
+                }
             })))
         }
+        Kind::Tick => input.parse(node(after(Kind::Tick, promoted()))),
+        Kind::Splice | Kind::Quotation => input
+            .parse(word("$").or(token(Kind::Quotation)).unsupported("Template Haskell in types")),
         Kind::Underscore => input.parse(node(token(Kind::Underscore).map(|_| TypeKind::Wildcard))),
-        Kind::VarSym => input.parse(node(word("*").or(word("★")).map(|_| TypeKind::Star))),
-        kind @ (Kind::Number | Kind::String)
+        Kind::VarSym => input.parse(node(star().map(|_| TypeKind::Star))),
+        kind @ (Kind::Number | Kind::String | Kind::Char)
             if input.state().extensions.has(Extension::DataKinds) =>
         {
-            input.parse(token(kind).unsupported("literals in types"))
+            let text = token(kind).build(|token, _, state| spelling(state.literal(token)));
+            input.parse(node(
+                text.filter(Option::is_some).map(|it| TypeKind::Literal(it.unwrap_or_default())),
+            ))
         }
         _ => fail(input, None),
     })
 }
 
+fn star<'t>() -> impl Grammar<'t, Token> {
+    under(Extension::StarIsType).ignore_then(word("*").or(word("★")))
+}
+
+fn spelling(literal: Literal) -> Option<Name> {
+    let quoted = |quote, codes: &[u32]| {
+        [Some(quote)].into_iter().chain(codes.iter().copied().map(char::from_u32)).collect()
+    };
+    match literal {
+        Literal::Integer(value) => Some(value.to_string().into()),
+        Literal::String(codes) => quoted('"', &codes),
+        Literal::Char(code) => quoted('\'', &[code]),
+        Literal::Fractional { .. } => None,
+    }
+}
+
+/// What follows a tick.
+fn promoted<'t>() -> Rule<'t, TypeKind> {
+    rule(|input| {
+        let name = constructor_use().map(|it| TypeKind::Promoted(it.name));
+        let list = ty().commas().or_default().in_brackets().build(promoted_list);
+        let tuple = ty().commas().in_parens().build(|parts, span, state| {
+            promoted_application(&format!("({})", ",".repeat(parts.len() - 1)), parts, span, state)
+        });
+        input.parse(choice((name, list, tuple)))
+    })
+}
+
+fn promoted_list(elements: Vec<Type>, span: Span, state: &mut State) -> TypeKind {
+    state.deepen(elements.len(), span);
+    let elements = if state.failure.is_final { Vec::new() } else { elements };
+    elements.into_iter().rfold(TypeKind::Promoted(QualifiedName::plain("[]")), |rest, first| {
+        let rest = state.ty(span, rest);
+        promoted_application(":", vec![first, rest], span, state)
+    })
+}
+
+fn promoted_application(
+    name: &str,
+    arguments: Vec<Type>,
+    span: Span,
+    state: &mut State,
+) -> TypeKind {
+    TypeKind::App(state.ty(span, TypeKind::Promoted(QualifiedName::plain(name))).into(), arguments)
+}
+
 fn parenthesised<'t>() -> Rule<'t, TypeKind> {
     rule(|input| {
         let arrow = token(Kind::Arrow).in_parens().map(|_| QualifiedName::plain("->"));
-        let operator = word("*").not().ignore_then(operator_use()).in_parens();
+        let operator = star().not().ignore_then(operator_use()).in_parens();
         let name = arrow.or(constructor_use().or(operator).map(|reference| reference.name));
         let part = ty().then(annotation().or_not());
         let parts = part.commas().in_parens().build(|mut parts, _, state| match parts.len() {

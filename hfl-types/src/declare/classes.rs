@@ -6,7 +6,7 @@ use hfl_syntax::ast::{self, DeclKind, Ident};
 use super::Declarer;
 use crate::graph::components;
 use crate::infer::Checker;
-use crate::store::{Numbering, Poly, Pred};
+use crate::store::{Numbering, Pred};
 use crate::{ClassId, Definition, Dependency, Expr, GlobalKind, LocalId, Scheme, TyConId};
 
 impl Declarer<'_> {
@@ -127,11 +127,7 @@ impl Checker<'_> {
     ) -> Scheme {
         let parameters = self.bind_type_variables(parameters);
         let ty = self.signature(written).ty;
-        let mut poly = self.store.poly(ty).cloned().unwrap_or(Poly {
-            variables: Vec::new(),
-            context: Vec::new(),
-            body: ty,
-        });
+        let mut poly = self.store.opened(ty);
         poly.variables.splice(..0, parameters.iter().copied());
         poly.context.insert(0, Pred { class, arguments: parameters });
         self.check_unambiguous(&poly, written.span);

@@ -17,11 +17,13 @@ struct Parts {
 impl Declarer<'_> {
     pub(super) fn constructors(&mut self, tycon: TyConId, data: &ast::Data) {
         let cons = self.world.tycon(tycon).constructors();
+        let family = data.instance.as_ref().and_then(|head| self.data_family(head, tycon));
+        let built = family.unwrap_or(tycon);
         let mut selectors = FxHashMap::default();
         let schemes: Vec<Scheme> = self.read(data.name.span, |checker| {
             let scheme = |(con, written)| {
                 checker.scoped(|checker| {
-                    checker.constructor_scheme(con, data, written, &mut selectors)
+                    checker.constructor_scheme(con, built, data, written, &mut selectors)
                 })
             };
             cons.clone().zip(&data.constructors).map(scheme).collect()
@@ -76,13 +78,13 @@ impl Checker<'_> {
     fn constructor_scheme(
         &mut self,
         con: ConId,
+        built: TyConId,
         data: &ast::Data,
         written: &ast::Constructor,
         selectors: &mut FxHashMap<GlobalId, Scheme>,
     ) -> Scheme {
         self.begin_definition();
-        let Parts { mut poly, fields } =
-            self.constructor_parts(self.world.con(con).tycon, data, written);
+        let Parts { mut poly, fields } = self.constructor_parts(built, data, written);
         for ((field, &ty), written) in
             self.world.con(con).fields.iter().zip(&fields).zip(&written.fields)
         {

@@ -18,12 +18,12 @@ impl Declarer<'_> {
         for (tycon, decl) in self.in_order(types).into_iter().flat_map(|(group, _)| group) {
             let DeclKind::Data(data) = &decl.kind else { continue };
             for ast::Derived { strategy, class } in &data.deriving {
-                let Some(instance) =
-                    self.read(class.span, |checker| checker.derived_head(tycon, class))
-                else {
+                let Some(instance) = self.read(class.span, |checker| {
+                    checker.derived_head(tycon, data.instance.as_ref(), class)
+                }) else {
                     continue;
                 };
-                let body = self.derived_body(&instance, *strategy, class.span);
+                let body = self.derived_body(&instance, strategy.as_ref(), class.span);
                 plans.extend(body.and_then(|body| self.add_instance(instance, class.span, body)));
             }
         }
@@ -59,39 +59,37 @@ impl Declarer<'_> {
         }
     }
 
-    pub(super) fn derived_body(
+    pub(super) fn derived_body<'d>(
         &mut self,
         instance: &Instance,
-        strategy: Option<Strategy>,
+        strategy: Option<&'d Strategy>,
         span: Span,
-    ) -> Option<Body<'static>> {
+    ) -> Option<Body<'d>> {
         let (world, class) = (&*self.world, instance.head.class);
-        let tycon = instance.head.arguments.last().and_then(|last| last.head());
+        let tycon = instance.head.arguments.last().and_then(|last| world.data_type(last));
         let is_newtype = tycon
             .and_then(|tycon| world.tycon(tycon).constructors().next())
             .is_some_and(|con| world.con(con).newtype);
         // For these classes the wrapped type's instance is the derived one, and is faster.
         let same_either_way =
             [known::EQ_CLASS, known::ORD, known::IX, known::BOUNDED, known::ENUM].contains(&class);
-        // A bundled class with no methods, such as `Generic`, stands in for one that GHC derives.
-        let is_marker = world.class(class).methods.is_empty()
-            && world.is_library(world.tycon(world.class(class).tycon).module);
         let strategy = strategy.unwrap_or(match () {
-            () if is_newtype && same_either_way => Strategy::Newtype,
-            () if is_stock(class) => Strategy::Stock,
-            () if self.scope.has(Extension::DeriveAnyClass) || is_marker => Strategy::Anyclass,
+            () if is_newtype && same_either_way => &Strategy::Newtype,
+            () if is_stock(class) => &Strategy::Stock,
+            () if self.scope.has(Extension::DeriveAnyClass) => &Strategy::Anyclass,
             () if is_newtype && self.scope.has(Extension::GeneralizedNewtypeDeriving) => {
-                Strategy::Newtype
+                &Strategy::Newtype
             }
-            () => Strategy::Stock,
+            () => &Strategy::Stock,
         });
         let note = match strategy {
+            Strategy::Via(ty) => return Some(Body::Via(ty)),
             Strategy::Anyclass => return Some(Body::Written(&[])),
             Strategy::Newtype if is_newtype => return Some(Body::Newtype),
             Strategy::Stock if is_stock(class) && tycon.is_some() => return Some(Body::Stock),
             Strategy::Newtype => "Only a `newtype` can take over the instance of another type.",
             Strategy::Stock => {
-                "The classes that can be derived are Eq, Ord, Enum, Bounded, Ix, Show, Read, Functor, Foldable and Traversable. \
+                "The classes that can be derived are Eq, Ord, Enum, Bounded, Ix, Show, Read, Functor, Foldable, Traversable, Generic, Data and Lift. \
                  Write an `instance` for any other."
             }
         };
@@ -103,19 +101,30 @@ impl Declarer<'_> {
 
 impl Checker<'_> {
     /// The instance that a `deriving` clause asks for. The class's kind says how many parameters the type keeps.
-    fn derived_head(&mut self, tycon: TyConId, written: &ast::Type) -> Option<Instance> {
+    fn derived_head(
+        &mut self,
+        tycon: TyConId,
+        instance: Option<&ast::Type>,
+        written: &ast::Type,
+    ) -> Option<Instance> {
         let parameters = &self.world.tycon(tycon).parameters;
         let mut variables: Vec<Ty> =
             parameters.iter().map(|name| self.bind_type_variable(name.clone())).collect();
+        variables.extend(self.bind_free_variables(instance));
+        let whole = match instance {
+            Some(head) => self.convert(head),
+            None => self.store.construct(tycon, &variables),
+        };
+        let (con, arguments) = self.store.spine(whole);
         let (extra, subject) = (self.bind_free_variables([written]), self.fresh());
         let head = self
             .constraints(written, Some(subject))
             .pop()
-            .filter(|head| head.class != known::TYPEABLE)?;
+            .filter(|head| ![known::TYPEABLE, known::HOLDS].contains(&head.class))?;
 
         let class_kind = &self.world.tycon(self.world.class(head.class).tycon).kind.ty;
         let dropped = class_kind.uncurried().0.last().map_or(0, |kind| kind.uncurried().0.len());
-        let Some(kept) = variables.len().checked_sub(dropped) else {
+        let Some(kept) = arguments.len().checked_sub(dropped) else {
             let message = format!(
                 "`{}` can be derived only for a type with a parameter",
                 self.world.class_name(head.class)
@@ -123,9 +132,8 @@ impl Checker<'_> {
             self.type_error("cannot-derive", written.span, message);
             return None;
         };
-        variables.truncate(kept);
-        let con = self.store.con(tycon);
-        let ty = self.store.apply(con, &variables);
+        let ty = self.store.apply(con, &arguments[..kept]);
+        variables.retain(|&variable| self.store.mentions(ty, variable));
         self.store.link(subject, ty);
         variables.extend(extra);
         Some(self.export_instance(&variables, &[], &head))

@@ -1,14 +1,12 @@
 //! The heads of instances.
 
-use hfl_syntax::ast::{self, DeclKind, Overlap, TypeKind};
+use hfl_syntax::ast::{self, DeclKind, Overlap};
 use hfl_syntax::{Class, Diagnostic, Extension, Name, Span};
 
 use super::Declarer;
-use crate::infer::{Body, Checker, InstancePlan, spine};
+use crate::infer::{Body, Checker, InstancePlan};
 use crate::store::{Pred, Ty};
-use crate::{
-    ClassId, Definition, GlobalId, GlobalKind, Instance, InstanceId, TyConId, TypePrinter, known,
-};
+use crate::{GlobalId, GlobalKind, Instance, InstanceId, TyConId, TypePrinter, known};
 
 impl Declarer<'_> {
     /// Adds the module's instances to the world, and says how to check each.
@@ -18,6 +16,7 @@ impl Declarer<'_> {
         types: &[(TyConId, &'d ast::Decl)],
     ) -> Vec<InstancePlan<'d>> {
         let mut plans = Vec::new();
+        self.equations(decls, None, false);
         for decl in decls {
             let (DeclKind::Instance(written) | DeclKind::Deriving(_, written)) = &decl.kind else {
                 continue;
@@ -28,23 +27,15 @@ impl Declarer<'_> {
                 continue;
             };
             let class = instance.head.class;
-            let body = match decl.kind {
+            let body = match &decl.kind {
                 DeclKind::Deriving(strategy, _) => {
-                    self.derived_body(&instance, strategy, written.head.span)
+                    self.derived_body(&instance, strategy.as_ref(), written.head.span)
                 }
                 _ => Some(Body::Written(&written.body)),
             };
             plans
                 .extend(body.and_then(|body| self.add_instance(instance, written.head.span, body)));
-            for member in &written.body {
-                if let DeclKind::TypeInstance(left, right) = &member.kind {
-                    let equation =
-                        self.read(member.span, |checker| checker.type_equation(class, left, right));
-                    plans.extend(equation.and_then(|equation| {
-                        self.add_instance(equation, member.span, Body::Written(&[]))
-                    }));
-                }
-            }
+            self.equations(&written.body, Some(class), false);
         }
         plans.extend(self.deriving_clauses(types));
         plans
@@ -59,6 +50,9 @@ impl Declarer<'_> {
         if let Some(earlier) = self.duplicate_of(&instance) {
             self.report(self.duplicate_instance(earlier, span));
             return None;
+        }
+        if let (known::GENERIC | known::GENERIC1, Body::Stock) = (instance.head.class, body) {
+            self.representation(&instance);
         }
         let id = InstanceId(self.world.instances.len() as u32);
         let class = self.world.class(instance.head.class);
@@ -138,7 +132,7 @@ impl Checker<'_> {
             self.type_error("instance-head", written.head.span, "an instance is of one class");
             return None;
         };
-        if head.class == known::EQUALITY
+        if [known::EQUALITY, known::HOLDS].contains(&head.class)
             || head.arguments.iter().any(|&argument| self.store.poly(argument).is_some())
         {
             self.type_error("instance-head", written.head.span, "there can be no such instance");
@@ -153,34 +147,6 @@ impl Checker<'_> {
         };
         self.end_definition(written.head.span);
         Some(instance).filter(|_| head.class != known::TYPEABLE && !self.has_failed())
-    }
-
-    /// `type Item (T a) = a`, as an instance of the hidden class behind `Item`.
-    fn type_equation(
-        &mut self,
-        owner: ClassId,
-        left: &ast::Type,
-        right: &ast::Type,
-    ) -> Option<Instance> {
-        let variables = self.bind_free_variables([left]);
-        let (head, arguments) = spine(left);
-        let mut associated =
-            self.world.class(owner).associated.iter().map(|&tycon| self.world.tycon(tycon));
-        let tycon = associated
-            .find(|tycon| matches!(&head.kind, TypeKind::Con(name) if name.name == tycon.name));
-        let Some(&Definition::Associated(class)) = tycon
-            .filter(|tycon| tycon.parameters.len() == arguments.len())
-            .map(|tycon| &tycon.definition)
-        else {
-            self.type_error(
-                "instance-head",
-                left.span,
-                "this is not an associated type with its arguments",
-            );
-            return None;
-        };
-        let arguments = arguments.into_iter().chain([right]).map(|ty| self.convert(ty)).collect();
-        Some(self.export_instance(&variables, &[], &Pred { class, arguments }))
     }
 
     /// An instance that has no globals yet.

@@ -3,10 +3,14 @@
 mod classes;
 mod data;
 mod deriving;
+mod families;
+mod generics;
 mod instances;
 mod names;
+mod synonyms;
 mod types;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use hfl_syntax::ast::{self, DeclKind};
@@ -39,10 +43,19 @@ pub(crate) fn module(
     if !salvages && !import_errors.is_empty() {
         return Err(import_errors);
     }
-    let errors = resolve_fixities(syntax, |name| scope.fixity(world, name));
-    let erased = Eraser::of(&scope).map(|eraser| eraser.module(&mut scope, syntax));
+    if let Some(splice) = syntax.decls.iter().find(|decl| matches!(decl.kind, DeclKind::Splice)) {
+        scope.losses.lose(None, &Diagnostic::unsupported(splice.span, "Template Haskell"), source);
+    }
+    let mut errors = resolve_fixities(syntax, |name| scope.fixity(world, name));
+    let mut lowered = Cow::Borrowed(&*syntax);
+    for function in synonyms::functions(&syntax.decls, &mut errors) {
+        lowered.to_mut().decls.push(function);
+    }
+    if let Some(eraser) = Eraser::of(&scope) {
+        lowered = Cow::Owned(eraser.module(&mut scope, &lowered));
+    }
     let mut declarer = Declarer { world, scope, source, errors, bindings: Vec::new() };
-    let mut checked = declarer.module(erased.as_ref().unwrap_or(syntax))?;
+    let mut checked = declarer.module(&lowered)?;
 
     let Declarer { world, scope, mut errors, .. } = declarer;
     let exports = scope.exports(world, syntax.exports.as_deref(), &mut errors);
@@ -61,7 +74,7 @@ impl Declarer<'_> {
         self.stop_on_errors()?;
         let declared = self.names(&syntax.decls);
         self.stop_on_errors()?;
-        self.types(&declared.types)?;
+        self.types(&declared.types, &syntax.decls)?;
         self.foreign_imports(&declared);
         self.default_types(&syntax.decls);
         let instances = self.instances(&syntax.decls, &declared.types);
@@ -96,23 +109,22 @@ impl Declarer<'_> {
 
     fn foreign_imports(&mut self, declared: &Declared) {
         for &(global, foreign) in &declared.foreign {
-            if !(self.scope.options.library || self.scope.options.internal) {
-                self.errors.push(Diagnostic::unsupported(
-                    foreign.name.span,
-                    "calls to and from other languages",
-                ));
-            }
             let scheme = self.read(foreign.ty.span, |checker| {
                 let signature = checker.signature(&foreign.ty);
                 checker.store.export_scheme(signature.ty, &mut Numbering::default())
             });
             let (parameters, result) = scheme.ty.uncurried();
             let (arity, effect) = (parameters.len() as u32, result.head() == Some(known::IO));
-            self.define(
-                global,
-                0,
-                Expr::Foreign { name: foreign.primitive.clone(), arity, effect },
-            );
+            let is_trusted = self.scope.options.library || self.scope.options.internal;
+            let code = match foreign.primitive.clone().filter(|_| is_trusted) {
+                Some(name) => Expr::Foreign { name, arity, effect },
+                None => {
+                    let error =
+                        Diagnostic::unsupported(foreign.name.span, "calls to other languages");
+                    self.read(foreign.name.span, |checker| checker.stopping(&error))
+                }
+            };
+            self.define(global, 0, code);
             self.world.globals.get_mut(global.index()).scheme = scheme;
         }
     }

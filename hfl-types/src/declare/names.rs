@@ -1,15 +1,16 @@
 //! Giving each top-level name its row in the world. Types are filled in later.
 
 use hfl_syntax::ast::{self, ConstructorStyle, DeclKind, Fixity, Ident, TypeBinder, TypeKind};
-use hfl_syntax::{Class as ErrorClass, Name, Span};
+use hfl_syntax::{Class as ErrorClass, Extension, Name, Span};
 use rustc_hash::FxHashMap;
 
 use super::Declarer;
 use crate::infer::TopLevel;
 use crate::scope::{Entity, defined_twice};
+use crate::wired::any_kind;
 use crate::{
-    Class, ClassId, Con, ConId, Definition, Dependency, Field, Global, GlobalId, GlobalKind,
-    Method, TyCon, TyConId, Value, known,
+    Class, ClassId, Con, ConId, Definition, Field, Global, GlobalId, GlobalKind, Method, TyCon,
+    TyConId, Value, known,
 };
 
 /// A module's declarations, with the ids that they have been given.
@@ -38,8 +39,13 @@ impl Declarer<'_> {
         let mut namer = Namer { declarer: self, fixities, values, types, claims };
         namer.collect_fixities(decls);
         let mut declared = Declared::default();
-        for decl in decls {
+        let associated = decls.iter().flat_map(|decl| match &decl.kind {
+            DeclKind::Instance(instance) => &instance.body[..],
+            _ => &[],
+        });
+        for decl in decls.iter().chain(associated) {
             match &decl.kind {
+                DeclKind::Family(family) => drop(namer.family(family)),
                 DeclKind::Data(data) => declared.types.push((namer.data(data), decl)),
                 DeclKind::Class(class) => declared.types.push((namer.class(class), decl)),
                 DeclKind::Synonym(synonym) => declared
@@ -58,6 +64,7 @@ impl Declarer<'_> {
             .filter(|decl| matches!(decl.kind, DeclKind::Function(_) | DeclKind::Pattern(..)));
         declared.values.extend(values.map(|decl| namer.value(decl)));
         namer.check_fixities();
+        self.mark_synonyms(decls);
         declared
     }
 
@@ -93,6 +100,16 @@ impl Declarer<'_> {
 
 fn names(binders: &[TypeBinder]) -> Vec<Name> {
     binders.iter().map(|binder| binder.name.name.clone()).collect()
+}
+
+/// With an empty name for each parameter that the kind adds.
+fn all_names(binders: &[TypeBinder], mut kind: Option<&ast::Type>) -> Vec<Name> {
+    let mut parameters = names(binders);
+    while let Some(TypeKind::Function(_, rest)) = kind.map(|kind| &kind.unparenthesised().kind) {
+        parameters.push(Name::default());
+        kind = Some(rest);
+    }
+    parameters
 }
 
 impl Namer<'_, '_> {
@@ -162,6 +179,18 @@ impl Namer<'_, '_> {
         kind: GlobalKind,
         generated: bool,
     ) -> GlobalId {
+        let id = self.unnamed_variable(name, span, kind, generated);
+        Self::introduce(self.declarer, &mut self.values, name, Value::Global(id));
+        id
+    }
+
+    fn unnamed_variable(
+        &mut self,
+        name: &Ident,
+        span: Span,
+        kind: GlobalKind,
+        generated: bool,
+    ) -> GlobalId {
         let reserved = match kind {
             _ if !self.claims => None,
             GlobalKind::Method { class, .. } => {
@@ -180,9 +209,7 @@ impl Namer<'_, '_> {
         let globals = &mut self.declarer.world.globals;
         let reserved =
             reserved.filter(|id| globals.get(id.index()).module == known::WIRED).or(promised);
-        let id = GlobalId(globals.put(reserved.map(|id| id.0), row));
-        Self::introduce(self.declarer, &mut self.values, name, Value::Global(id));
-        id
+        GlobalId(globals.put(reserved.map(|id| id.0), row))
     }
 
     fn value<'d>(&mut self, decl: &'d ast::Decl) -> TopLevel<'d> {
@@ -201,6 +228,12 @@ impl Namer<'_, '_> {
     }
 
     fn tycon(&mut self, name: &Ident, parameters: Vec<Name>) -> TyConId {
+        let id = self.unnamed_tycon(name, parameters);
+        Self::introduce(self.declarer, &mut self.types, name, id);
+        id
+    }
+
+    fn unnamed_tycon(&mut self, name: &Ident, parameters: Vec<Name>) -> TyConId {
         let (module, fixity) = (self.declarer.scope.module, self.fixity(&name.name));
         let promised = self.promised(&name.name);
         let tycons = &mut self.declarer.world.tycons;
@@ -210,10 +243,15 @@ impl Namer<'_, '_> {
             .flatten()
             .filter(|id| tycons.get(id.index()).module == known::WIRED)
             .or(promised);
-        let row = TyCon { name: name.name.clone(), module, parameters, fixity, ..TyCon::default() };
-        let id = TyConId(tycons.put(reserved.map(|id| id.0), row));
-        Self::introduce(self.declarer, &mut self.types, name, id);
-        id
+        let row = TyCon {
+            name: name.name.clone(),
+            module,
+            parameters,
+            fixity,
+            kind: any_kind(),
+            ..TyCon::default()
+        };
+        TyConId(tycons.put(reserved.map(|id| id.0), row))
     }
 
     fn set_definition(&mut self, tycon: TyConId, definition: Definition) {
@@ -221,14 +259,15 @@ impl Namer<'_, '_> {
     }
 
     fn data(&mut self, data: &ast::Data) -> TyConId {
-        let mut parameters = names(&data.parameters);
-        let mut kind = data.kind.as_ref();
-        while let Some(TypeKind::Function(_, rest)) = kind.map(|kind| &kind.unparenthesised().kind)
-        {
-            parameters.push(Name::default());
-            kind = Some(rest);
+        let parameters = all_names(&data.parameters, data.kind.as_ref());
+        let tycon = match data.instance {
+            Some(_) => self.unnamed_tycon(&data.name, parameters),
+            None => self.tycon(&data.name, parameters),
+        };
+        if data.is_type_level {
+            data.constructors.iter().for_each(|it| _ = self.tycon(&it.name, Vec::new()));
+            return tycon;
         }
-        let tycon = self.tycon(&data.name, parameters);
         let Some(leading) = data.constructors.first() else { return tycon };
         let reserved = (tycon <= known::UNTYPED).then(|| known::con(&leading.name.name)).flatten();
         let (first, siblings) = (
@@ -251,7 +290,7 @@ impl Namer<'_, '_> {
                     .map(|field| self.field(field, (tycon, id), &mut selectors))
                     .collect(),
                 fixity: self.fixity(&constructor.name.name),
-                infix: constructor.style == ConstructorStyle::Infix,
+                infix: self.is_infix(constructor),
                 ..Con::default()
             };
             self.declarer.world.cons.put(reserved.map(|_| id), row);
@@ -263,6 +302,18 @@ impl Namer<'_, '_> {
             );
         }
         tycon
+    }
+
+    /// In the GADT style, an operator of two fields is infix if it has a fixity.
+    fn is_infix(
+        &self,
+        ast::Constructor { name, style, fields, result, .. }: &ast::Constructor,
+    ) -> bool {
+        let is_operator = name.name.starts_with(':') && self.fixities.contains_key(&name.name);
+        match style {
+            ConstructorStyle::Prefix => result.is_some() && is_operator && fields.len() == 2,
+            other => *other == ConstructorStyle::Infix,
+        }
     }
 
     /// Constructors of one type share their selectors. `selectors` has each with the last constructor to name it.
@@ -277,12 +328,24 @@ impl Namer<'_, '_> {
                 .get(&name.name)
                 .filter(|&&(_, last)| last != con)
                 .map(|&(selector, _)| selector);
-            let selector = shared
-                .unwrap_or_else(|| self.variable(name, name.span, GlobalKind::Field(tycon), true));
+            let selector = shared.unwrap_or_else(|| self.selector(name, tycon));
             selectors.insert(name.name.clone(), (selector, con));
             (name.name.clone(), selector)
         });
         Field { label, strict: field.strict }
+    }
+
+    /// Of fields that share a name, the first has it as a function.
+    fn selector(&mut self, name: &Ident, tycon: TyConId) -> GlobalId {
+        let scope = &self.declarer.scope;
+        let is_shared =
+            scope.has(Extension::DuplicateRecordFields) && self.values.contains_key(&name.name);
+        let declare = if is_shared || !scope.has(Extension::FieldSelectors) {
+            Self::unnamed_variable
+        } else {
+            Self::variable
+        };
+        declare(self, name, name.span, GlobalKind::Field(tycon), true)
     }
 
     fn class(&mut self, written: &ast::Class) -> TyConId {
@@ -302,9 +365,7 @@ impl Namer<'_, '_> {
                             .map(|name| self.method(name, class, decl.span, &written.body)),
                     );
                 }
-                DeclKind::AssociatedType(name, parameters) => {
-                    row.associated.push(self.associated_type(name, parameters))
-                }
+                DeclKind::Family(family) => row.associated.push(self.family(family)),
                 _ => {}
             }
         }
@@ -321,15 +382,16 @@ impl Namer<'_, '_> {
         Method { name: name.name.clone(), selector, default }
     }
 
-    fn associated_type(&mut self, name: &Ident, parameters: &[TypeBinder]) -> TyConId {
-        let tycon = self.tycon(name, names(parameters));
-        let dependencies =
-            vec![Dependency { from: (0..parameters.len()).collect(), to: vec![parameters.len()] }];
-        let class =
-            self.declarer.world.add_class(Class { tycon, dependencies, ..Class::default() });
-        self.set_definition(tycon, Definition::Associated(class));
-        self.declarer.world.tycons.get_mut(tycon.index()).kind =
-            crate::wired::kind(parameters.len()).into();
+    fn family(&mut self, family: &ast::Family) -> TyConId {
+        let kind = family.kind.as_ref().filter(|_| family.is_data);
+        let tycon = self.tycon(&family.name, all_names(&family.parameters, kind));
+        let definition = if family.is_data {
+            Definition::DataFamily(Vec::new())
+        } else {
+            let equations = self.declarer.world.add_class(Class { tycon, ..Class::default() });
+            Definition::Family { equations, is_closed: family.equations.is_some() }
+        };
+        self.set_definition(tycon, definition);
         tycon
     }
 }

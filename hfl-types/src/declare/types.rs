@@ -2,11 +2,11 @@
 
 use hfl_syntax::ast::{self, DeclKind, TypeKind};
 use hfl_syntax::{Class, Diagnostic};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Declarer;
 use crate::graph::components;
-use crate::infer::parts;
+
 use crate::{Definition, TyConId};
 
 type TypeDecl<'d> = (TyConId, &'d ast::Decl);
@@ -32,7 +32,11 @@ fn written_types(decl: &ast::Decl) -> Vec<&ast::Type> {
 }
 
 impl Declarer<'_> {
-    pub(super) fn types(&mut self, types: &[TypeDecl]) -> Result<(), Vec<Diagnostic>> {
+    pub(super) fn types(
+        &mut self,
+        types: &[TypeDecl],
+        decls: &[ast::Decl],
+    ) -> Result<(), Vec<Diagnostic>> {
         self.synonyms(types);
         self.stop_on_errors()?;
         for &(tycon, decl) in types {
@@ -44,7 +48,8 @@ impl Declarer<'_> {
         }
         self.forbid_superclass_cycles(types);
         self.stop_on_errors()?;
-        self.kinds(types);
+        self.roles(decls);
+        self.kinds(types, decls);
         self.stop_on_errors()?;
         for &(tycon, decl) in types {
             if let DeclKind::Class(class) = &decl.kind {
@@ -69,7 +74,7 @@ impl Declarer<'_> {
                             .and_then(|tycon| positions.get(&tycon)),
                     );
                 }
-                pending.extend(parts(ty));
+                pending.extend(ty.parts());
             }
             found
         };
@@ -122,7 +127,25 @@ impl Declarer<'_> {
         }
     }
 
-    fn kinds(&mut self, types: &[TypeDecl]) {
+    fn roles(&mut self, decls: &[ast::Decl]) {
+        for decl in decls {
+            if let DeclKind::Roles(name, roles) = &decl.kind
+                && let Some(tycon) = self.scope.own.types.get(&name.name)
+            {
+                let nominal = (0..roles.len()).filter(|&position| roles[position] == "nominal");
+                self.world.tycons.get_mut(tycon.index()).nominal = nominal.collect();
+            }
+        }
+    }
+
+    /// A type with a kind signature may use itself at any kind, so its uses are left unchecked.
+    fn kinds(&mut self, types: &[TypeDecl], decls: &[ast::Decl]) {
+        let signed = decls.iter().filter_map(|decl| match &decl.kind {
+            DeclKind::KindSignature(name, _) => self.scope.own.types.get(&name.name),
+            _ => None,
+        });
+        let signed: FxHashSet<&TyConId> = signed.collect();
+        let types = &Vec::from_iter(types.iter().copied().filter(|(it, _)| !signed.contains(it)));
         let Some((_, first)) = types.first() else { return };
         let groups = self.in_order(types);
         let kinds: Vec<_> = self.read(first.span, |checker| {

@@ -55,7 +55,7 @@ impl Checker<'_> {
                 Step::Type(_) => continue,
             };
             let whole = *function_type.get_or_insert(ty);
-            let (parameter, result) = self.split_function(ty).unwrap_or_else(|| {
+            let (parameter, result) = self.split_function(ty, head.span).unwrap_or_else(|| {
                 self.report(Problem::TooManyArguments {
                     function: head.span,
                     ty: whole,
@@ -185,6 +185,15 @@ impl Checker<'_> {
             return Some(local);
         }
         let value = self.resolve(name, span)?;
+        if let Value::Global(global) = value
+            && let GlobalKind::Matcher { builder, .. } = self.world.global(global).kind
+        {
+            if builder.is_none() {
+                let message = format!("the pattern `{name}` cannot be used as an expression");
+                self.type_error("one-way-pattern", span, message);
+            }
+            return builder.map(|builder| Resolution::Value(Value::Global(builder)));
+        }
         if let Value::Global(global) = value
             && let global = self.world.global(global)
             && matches!(global.kind, GlobalKind::Field(_))

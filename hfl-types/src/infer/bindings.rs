@@ -11,7 +11,7 @@ use super::patterns::Binds;
 use super::polymorphism::Signature;
 use super::{Checker, Expect, Reason};
 use crate::graph::components;
-use crate::scope::closest;
+use crate::scope::{builder_name, closest};
 
 use crate::{Clause, Expr, Failure, LocalId, Pat, Resolution, known};
 
@@ -132,8 +132,19 @@ impl Checker<'_> {
             }
             let uses = self.scope.uses(self.world, definition.decl);
             let names = uses.free().map(|it| &it.name).filter(is_own);
-            let mut found: Vec<usize> =
-                names.filter_map(|name| positions.get(&name.name).copied()).collect();
+            let mut found = Vec::new();
+            for name in names {
+                found.extend(positions.get(&name.name));
+                if top_level && name.is_constructor() && self.scope.has(Extension::PatternSynonyms)
+                {
+                    found.extend(positions.get(&builder_name(&name.name)));
+                }
+            }
+            if top_level && uses.free().any(|it| self.gathers_properties(&it.name)) {
+                found.extend(
+                    positions.iter().filter(|(it, _)| it.starts_with("prop_")).map(|(_, at)| at),
+                );
+            }
             found.sort_unstable();
             found.dedup();
             found

@@ -95,7 +95,7 @@ impl Checker<'_> {
             result: expected,
         };
         for _ in 0..arity {
-            let (from, to) = self.split_function(shape.result.ty).unwrap_or_else(|| {
+            let (from, to) = self.split_function(shape.result.ty, span).unwrap_or_else(|| {
                 self.report(Problem::TooManyParameters { span, parameters: arity, expected });
                 (self.fresh(), self.fresh())
             });
@@ -120,8 +120,29 @@ impl Checker<'_> {
     ) -> Expr {
         let (name, first) = (&function.name.name, &function.clauses[0]);
         let arity = first.patterns.len();
-        if let Some(other) = function.clauses.iter().find(|clause| clause.patterns.len() != arity) {
-            let message = format!("the equations of `{name}` have different numbers of arguments");
+        if let (0, Some(again)) =
+            (arity, function.clauses.get(1).filter(|it| it.patterns.is_empty()))
+        {
+            self.error(crate::scope::defined_twice(name, first.span, again.span));
+        }
+        self.function(&function.clauses, Construct::Function(name).at(decl.id, decl.span), expected)
+    }
+
+    pub(super) fn function(
+        &mut self,
+        clauses: &[ast::Clause],
+        site: Site,
+        expected: Expect,
+    ) -> Expr {
+        let arity = clauses.first().map_or(1, |first| first.patterns.len());
+        if let Some(other) = clauses.iter().find(|clause| clause.patterns.len() != arity) {
+            let message = match site.construct {
+                Construct::Function(name) => {
+                    format!("the equations of `{name}` have different numbers of arguments")
+                }
+                _ => "these alternatives have different numbers of patterns".into(),
+            };
+            let first = &clauses[0];
             let error = Diagnostic::new(Class::Type, "equation-arity", other.span, message);
             let count = |clause: &ast::Clause| {
                 format!("this has {}", plural(clause.patterns.len(), "argument"))
@@ -129,24 +150,6 @@ impl Checker<'_> {
             self.error(error.here(count(other)).label(first.span, count(first)));
             return Expr::default();
         }
-        if let (0, Some(again)) = (arity, function.clauses.get(1)) {
-            self.error(crate::scope::defined_twice(name, first.span, again.span));
-        }
-        self.function(
-            &function.clauses,
-            arity,
-            Construct::Function(name).at(decl.id, decl.span),
-            expected,
-        )
-    }
-
-    pub(super) fn function(
-        &mut self,
-        clauses: &[ast::Clause],
-        arity: usize,
-        site: Site,
-        expected: Expect,
-    ) -> Expr {
         self.scoped(|checker| {
             let span = clauses.first().map_or(site.span, |first| first.span);
             let Shape { parameters, scrutinees, patterns, mut result } =
@@ -259,6 +262,7 @@ impl Checker<'_> {
                 let steps = self.local_declarations(decls);
                 return steps.before(with_stack(|| self.guards(rest, body, expected)));
             }
+            StatementKind::Rec(_) => unreachable!("only a `do` block holds `rec`"),
             StatementKind::Expr(condition) => {
                 (Pat::constant(known::TRUE), self.check(condition, CONDITION))
             }

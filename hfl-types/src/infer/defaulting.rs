@@ -7,7 +7,7 @@ use hfl_syntax::Extension;
 use super::matching::Choice;
 use super::{Checker, Problem, Wanted};
 use crate::store::{Assignment, Ty};
-use crate::{ClassId, Expr, Type, known};
+use crate::{ClassId, Type, known};
 
 const NUMERIC: &[ClassId] = &[
     known::NUM,
@@ -96,7 +96,7 @@ impl Checker<'_> {
         let numeric =
             |class: &ClassId| NUMERIC.contains(class) || (strings && *class == known::IS_STRING);
         let standard = |&class: &ClassId| {
-            let reserved = known::is_class(class) && class != known::TYPEABLE;
+            let reserved = class < known::TYPEABLE;
             reserved || matches!(self.world.class_name(class).as_str(), "Semigroup" | "Monoid")
         };
         if extended {
@@ -129,21 +129,16 @@ impl Checker<'_> {
         if let Some(code) = self.guessed_dictionary(wanted.pred.class, 0) {
             return self.define(wanted.dictionary, code);
         }
-        let unknown = self
-            .store
-            .variables(&wanted.pred.arguments)
-            .into_iter()
-            .any(|ty| self.store.is_meta(ty));
-
+        let unknown = self.store.has_unknowns(&wanted.pred.arguments);
+        let waits = wanted.pred.arguments.iter().any(|&ty| self.store.is_family(ty));
         let problem = match self.choose_instance(&wanted.pred) {
-            // An associated type of a variable is a type like any other, and has nothing to pass.
-            _ if self.is_associated(wanted.pred.class)
-                && self.store.is_meta(wanted.pred.arguments[wanted.pred.arguments.len() - 1]) =>
-            {
-                return self.define(wanted.dictionary, Expr::Dictionary(Vec::new()));
+            choice if unknown && (waits || matches!(choice, Choice::Undecided)) => {
+                if self.scope.options.probe {
+                    return;
+                }
+                Problem::Ambiguous
             }
-            Choice::Undecided if unknown && self.scope.options.probe => return,
-            Choice::Undecided if unknown => Problem::Ambiguous,
+
             Choice::Overlap => Problem::Overlap,
             _ => Problem::NoInstance,
         };

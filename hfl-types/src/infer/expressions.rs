@@ -7,7 +7,7 @@ use super::clauses::Construct;
 use super::{Cause, Checker, Expect, Problem, Reason, Subject};
 use crate::scope::Scope;
 use crate::store::{Node, Ty};
-use crate::{Expr, known};
+use crate::{Expr, Resolution, Value, known};
 
 pub(super) const CONDITION: Expect =
     Expect { ty: Ty::known(known::BOOL), reason: Reason::Condition };
@@ -50,16 +50,22 @@ impl Checker<'_> {
             ExprKind::TupleSection(parts) => {
                 self.tuple(&parts.iter().map(Option::as_ref).collect::<Vec<_>>(), span, expected)
             }
-            ExprKind::List(elements) => self.list(elements, span, expected),
+            ExprKind::List(elements) => {
+                self.overloading_list(span, expected, |checker, expected| {
+                    checker.list(elements, span, expected)
+                })
+            }
             ExprKind::Range { from, then, to } => {
-                self.range(from, then.as_deref(), to.as_deref(), span, expected)
+                self.overloading_list(span, expected, |checker, expected| {
+                    checker.range(from, then.as_deref(), to.as_deref(), span, expected)
+                })
             }
             ExprKind::Comprehension(element, statements) => {
                 self.comprehension(element, statements, span, expected)
             }
             ExprKind::Lambda(patterns, body) => self.lambda(expr, patterns, body, expected),
             ExprKind::LambdaCase(clauses) => {
-                self.function(clauses, 1, Construct::Case.at(expr.id, span), expected)
+                self.function(clauses, Construct::Case.at(expr.id, span), expected)
             }
             ExprKind::Case(scrutinee, clauses) => self.case(expr, scrutinee, clauses, expected),
             ExprKind::Let(decls, body) => self.scoped(|checker| {
@@ -68,7 +74,17 @@ impl Checker<'_> {
             }),
             ExprKind::If(parts) => self.conditional(parts, span, expected),
             ExprKind::MultiWayIf(alternatives) => self.multi_way_if(expr, alternatives, expected),
-            ExprKind::Do(statements) => self.do_block(statements, span, expected),
+            ExprKind::Do(statements) => (self.applicative_do(statements, span, expected))
+                .unwrap_or_else(|| self.do_block(statements, None, span, expected)),
+            ExprKind::QualifiedDo(module, statements) => {
+                self.do_block(statements, Some(module), span, expected)
+            }
+            ExprKind::RecursiveDo(statements) => {
+                self.do_block(&self.segmented(statements), None, span, expected)
+            }
+            ExprKind::Select(record, field) => self.selection(record, field, expected),
+            ExprKind::Projection(fields) => self.projection(fields, span, expected),
+            ExprKind::Template(name) => self.template(name.as_ref(), span, expected),
             ExprKind::Record(con, fields) => self.construction(con, fields, span, expected),
             ExprKind::Update(record, fields) => self.update(expr, record, fields, expected),
         };
@@ -189,8 +205,8 @@ impl Checker<'_> {
     ) -> Expr {
         let (function, ty) = self.infer(operator);
         let sides = self
-            .split_function(ty)
-            .and_then(|(left, rest)| Some((left, self.split_function(rest)?)));
+            .split_function(ty, span)
+            .and_then(|(left, rest)| Some((left, self.split_function(rest, span)?)));
         let (left, (right, result)) = sides.unwrap_or_else(|| {
             let takes = usize::from(self.store.as_function(ty).is_some());
             self.report(Problem::TooManyArguments {
@@ -259,13 +275,33 @@ impl Checker<'_> {
         span: Span,
         result: Expect,
     ) -> (Expr, [Ty; N]) {
+        let function = self.lookup(&ast::QualifiedName::plain(name), span);
+        self.implied_call(function, span, result)
+    }
+
+    /// As [`rebound`](Self::rebound), for a bundled function that needs no import.
+    pub(super) fn bundled<const N: usize>(
+        &mut self,
+        module: &str,
+        name: &str,
+        span: Span,
+        result: Expect,
+    ) -> (Expr, [Ty; N]) {
+        let global = self.world.library_global(module, name).expect("the libraries define it");
+        self.implied_call(Some(Resolution::Value(Value::Global(global))), span, result)
+    }
+
+    pub(super) fn implied_call<const N: usize>(
+        &mut self,
+        function: Option<Resolution>,
+        span: Span,
+        result: Expect,
+    ) -> (Expr, [Ty; N]) {
         let parameters = std::array::from_fn(|_| self.fresh());
-        let ty = self.store.curried(&parameters, result.ty);
-        let Some(bound) =
-            self.lookup(&ast::QualifiedName::plain(name), span).map(|name| *self.bound(name))
-        else {
+        let Some(bound) = function.map(|name| *self.bound(name)) else {
             return (Expr::default(), parameters);
         };
+        let ty = self.store.curried(&parameters, result.ty);
         let (code, actual) = self.instantiate_bound(bound, span);
         self.expect(Subject::Expression, span, actual, ty.into());
         (code, parameters)

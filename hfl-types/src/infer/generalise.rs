@@ -152,6 +152,7 @@ impl Checker<'_> {
 
     /// The polymorphic type of one of a group's definitions.
     pub(super) fn quantify(&mut self, quantifiers: &Quantifiers, body: Ty) -> Ty {
+        let body = self.store.normalise(body);
         let parts: Vec<Ty> = [body]
             .into_iter()
             .chain(quantifiers.context.iter().flat_map(|pred| pred.arguments.clone()))

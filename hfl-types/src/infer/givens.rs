@@ -1,8 +1,10 @@
 //! What may be assumed: the contexts of signatures, instances and matched constructors.
 
+use rustc_hash::FxHashSet;
+
 use super::Checker;
 use crate::store::{Assignment, LARGEST_CONTEXT, Pred, Ty};
-use crate::{ClassId, Definition, Expr, LocalId, known};
+use crate::{ClassId, Expr, LocalId, known};
 
 /// The assumptions that one construct adds to those around it.
 pub(super) struct Givens {
@@ -20,17 +22,23 @@ impl Checker<'_> {
         if context.is_empty() && self.store.refinements().is_empty() {
             return parameters;
         }
-        let dictionaries = self
-            .with_superclasses(context.iter().cloned().zip(parameters.iter().copied()).collect());
+        let mut dictionaries: Vec<_> =
+            context.iter().cloned().zip(parameters.iter().copied()).collect();
+        // What is learnt here may let a family in an outer assumption be rewritten.
+        let waits = |(pred, _): &&(Pred, _)| {
+            pred.class != known::EQUALITY
+                && pred.arguments.iter().any(|&ty| self.store.is_family(ty))
+        };
+        let mut seen = FxHashSet::default();
+        dictionaries
+            .extend(self.all_assumed().filter(waits).filter(|(_, it)| seen.insert(*it)).cloned());
+        let mut dictionaries = self.with_superclasses(dictionaries);
         for (pred, _) in &dictionaries {
             if pred.class == known::EQUALITY {
                 self.store.refine(pred.arguments[0], pred.arguments[1]);
-            } else if self.is_associated(pred.class) {
-                self.decided_by_instances(pred)
-                    .into_iter()
-                    .for_each(|(known, found)| self.store.refine(known, found));
             }
         }
+        dictionaries.iter_mut().for_each(|(pred, _)| self.store.normalise_pred(pred));
         self.givens.push(Givens {
             outer: self.given,
             dictionaries,
@@ -38,14 +46,6 @@ impl Checker<'_> {
         });
         self.given = Some(self.givens.len() as u32 - 1);
         parameters
-    }
-
-    /// Whether the class is the hidden one behind an associated type.
-    pub(super) fn is_associated(&self, class: ClassId) -> bool {
-        matches!(
-            self.world.tycon(self.world.class(class).tycon).definition,
-            Definition::Associated(_)
-        )
     }
 
     /// Adds every superclass of some dictionaries, each by its shortest path.
@@ -59,7 +59,11 @@ impl Checker<'_> {
                 self.store.overflow();
                 break;
             }
-            let (class, dictionary) = (self.world.class(pred.class), *dictionary);
+            let (pred, dictionary) = (pred.clone(), *dictionary);
+            if pred.class == known::HOLDS {
+                dictionaries.extend(self.conjuncts(pred.arguments[0], dictionary));
+            }
+            let class = self.world.class(pred.class);
             let mut assignment = Assignment::of(&pred.arguments);
             for (index, superclass) in class.superclasses.iter().enumerate() {
                 let superclass = self.store.import_pred(superclass, &mut assignment, self.level);
@@ -89,10 +93,12 @@ impl Checker<'_> {
 
     /// The dictionaries of a class that are assumed now, innermost first.
     pub(super) fn assumed(&self, class: ClassId) -> impl Iterator<Item = &(Pred, LocalId)> {
+        self.all_assumed().filter(move |(pred, _)| pred.class == class)
+    }
+
+    fn all_assumed(&self) -> impl Iterator<Item = &(Pred, LocalId)> {
         let givens = |index: Option<u32>| self.givens.get(index? as usize);
         let enclosing = std::iter::successors(givens(self.given), move |inner| givens(inner.outer));
-        enclosing
-            .flat_map(|givens| &givens.dictionaries)
-            .filter(move |(pred, _)| pred.class == class)
+        enclosing.flat_map(|givens| &givens.dictionaries)
     }
 }

@@ -1,11 +1,11 @@
 //! Kinds, which are inferred with the same unifier as types. Names are checked elsewhere.
 
 use hfl_syntax::ast::{self, DeclKind, TypeBinder, TypeKind};
-use hfl_syntax::{Name, with_stack};
+use hfl_syntax::{Class, Diagnostic, Name, with_stack};
 
 use super::{Checker, Expect, Reason, Subject};
 use crate::store::{Assignment, Numbering, Ty};
-use crate::{Scheme, TyConId, known};
+use crate::{Scheme, TyConId, Value, known};
 
 const TYPE: Ty = Ty::known(known::TYPE);
 const CONSTRAINT: Ty = Ty::known(known::CONSTRAINT);
@@ -61,7 +61,10 @@ impl Checker<'_> {
             _ => (&[][..], self.fresh()),
         };
         let parameters = self.binder_kinds(binders, &mut variables);
-        let kind = self.store.curried(&parameters, result);
+        // With a variable in its kind, it may use itself at other kinds.
+        let is_polymorphic = variables.iter().any(|(name, _)| name.starts_with('\''));
+        let kind =
+            if is_polymorphic { self.anything() } else { self.store.curried(&parameters, result) };
         self.kinds.insert(con, kind);
         (variables, result)
     }
@@ -151,12 +154,28 @@ impl Checker<'_> {
 
     fn has_kind(&mut self, written: &ast::Type, expected: Expect, variables: &mut Variables) {
         let actual = with_stack(|| self.kind_of(written, expected.ty, variables));
+        let head = written.spine().0;
+        if let TypeKind::Con(name) = &head.kind
+            && self.store.equal(expected.ty, TYPE)
+            && self.is_constraint(written)
+        {
+            let message = format!("`{name}` is a class, not a type");
+            let error = Diagnostic::new(Class::Type, "class-as-type", head.span, message);
+            return self
+                .error(error.note(format!("A class goes before `=>`, as in `{name} a => a`.")));
+        }
         self.expect(Subject::Type, written.span, actual, expected);
     }
 
     /// `hint` decides whether a tuple holds types or constraints.
     fn kind_of(&mut self, written: &ast::Type, hint: Ty, variables: &mut Variables) -> Ty {
         match &written.kind {
+            _ if let Some(con) =
+                self.promoted(written).filter(|&it| self.world.con(it).dictionaries() == 0) =>
+            {
+                let kind = self.type_of(Value::Con(con));
+                self.instantiate(kind, written.span, &mut Vec::new())
+            }
             TypeKind::Var(name) => self.variable_kind(name, variables),
             TypeKind::Con(name) => match self.find(name) {
                 Ok(known::UNIT) if self.store.equal(hint, CONSTRAINT) => CONSTRAINT,
@@ -164,18 +183,21 @@ impl Checker<'_> {
                 Err(_) => self.fresh(),
             },
             TypeKind::Star => TYPE,
-            TypeKind::Wildcard | TypeKind::Chain(..) => hint,
+            TypeKind::Wildcard
+            | TypeKind::Chain(..)
+            | TypeKind::Literal(_)
+            | TypeKind::Promoted(_) => hint,
             TypeKind::Paren(inner) => self.kind_of(inner, hint, variables),
             TypeKind::App(function, arguments) => {
                 self.application_kind(function, arguments, variables)
             }
             TypeKind::Function(..) | TypeKind::List(_) => {
-                self.all_have_kind(super::parts(written), TYPE, variables);
+                self.all_have_kind(written.parts(), TYPE, variables);
                 TYPE
             }
             TypeKind::Tuple(parts) => {
-                let may_be_context =
-                    self.store.may_unify(hint, CONSTRAINT) && self.is_constraint(written);
+                let may_be_context = self.store.equal(hint, CONSTRAINT)
+                    || self.store.may_unify(hint, CONSTRAINT) && self.is_constraint(written);
                 let kind = if may_be_context { CONSTRAINT } else { TYPE };
                 self.all_have_kind(parts, kind, variables);
                 kind
@@ -208,7 +230,7 @@ impl Checker<'_> {
         let hint = self.fresh();
         let mut kind = self.kind_of(function, hint, variables);
         for (position, argument) in arguments.iter().enumerate() {
-            let Some((parameter, result)) = self.split_function(kind) else {
+            let Some((parameter, result)) = self.split_function(kind, function.span) else {
                 let (name, takes) =
                     (self.source.slice(function.span), super::plural(position, "argument"));
                 let message = format!("`{name}` takes {takes}, but is given {}", arguments.len());
@@ -225,10 +247,11 @@ impl Checker<'_> {
         kind
     }
 
-    /// Whether a written type is a class constraint, or a tuple that starts with one.
+    /// Whether a written type is a class constraint, or a tuple that holds one.
     pub fn is_constraint(&self, written: &ast::Type) -> bool {
-        match &super::spine(written).0.kind {
-            TypeKind::Tuple(parts) => self.is_constraint(&parts[0]),
+        match &written.spine().0.kind {
+            TypeKind::Tuple(parts) => parts.iter().any(|part| self.is_constraint(part)),
+            TypeKind::Forall(_, body) | TypeKind::Qualified(_, body) => self.is_constraint(body),
             TypeKind::Con(name) => self.find(name).is_ok_and(|con| {
                 matches!(
                     self.world.tycon(con).definition,

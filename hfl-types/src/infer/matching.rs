@@ -1,19 +1,8 @@
 //! Finding the instance for a constraint.
 
-use hfl_syntax::with_stack;
-
 use super::Checker;
-use crate::store::{Assignment, Node, Pred, Ty};
-use crate::{ClassId, Instance, InstanceId, Type};
-
-/// Whether an instance's head fits some types.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    No,
-    /// It depends on what their unknowns turn out to be.
-    Maybe,
-    Yes,
-}
+use crate::store::{Assignment, Fit, Node, Pred, Ty, Unknowns};
+use crate::{ClassId, Instance, InstanceId};
 
 pub(super) enum Choice {
     /// This instance, with these types for its variables.
@@ -34,7 +23,9 @@ impl<'w> Checker<'w> {
         let (world, scope) = (self.world, self.scope);
         let (specific, all) = match last.map(|&last| self.store.head(last)) {
             Some(Node::Con(con)) => (world.instances_at(class, Some(con)), None),
-            Some(Node::Meta { .. }) | None => (&[][..], Some(world.instances_of(class))),
+            Some(Node::Meta { .. } | Node::Family(_)) | None => {
+                (&[][..], Some(world.instances_of(class)))
+            }
             Some(_) => (&[][..], None),
         };
         let general = if all.is_none() { world.instances_at(class, None) } else { &[] };
@@ -51,8 +42,11 @@ impl<'w> Checker<'w> {
         let mut fitting = Vec::new();
         for (id, instance) in self.candidates(pred.class, pred.arguments.last()) {
             let mut assignment = Assignment::default();
-            match self.fit_all(instance.head.arguments.iter().zip(&pred.arguments), &mut assignment)
-            {
+            match self.store.fit_all(
+                instance.head.arguments.iter().zip(&pred.arguments),
+                &mut assignment,
+                Unknowns::Metas,
+            ) {
                 Fit::Yes => fitting.push((id, instance, assignment)),
                 Fit::Maybe => return Choice::Undecided,
                 Fit::No => {}
@@ -99,9 +93,16 @@ impl<'w> Checker<'w> {
                 let pair = |&position: &usize| {
                     (&instance.head.arguments[position], &pred.arguments[position])
                 };
-                if self.fit_all(dependency.from.iter().map(pair), &mut assignment) == Fit::Yes {
+                if self.store.fit_all(
+                    dependency.from.iter().map(pair),
+                    &mut assignment,
+                    Unknowns::Metas,
+                ) == Fit::Yes
+                {
                     for (decided, &ty) in dependency.to.iter().map(pair) {
-                        if self.fit(decided, ty, &mut assignment.clone()) != Fit::Yes {
+                        if self.store.fit(decided, ty, &mut assignment.clone(), Unknowns::Metas)
+                            != Fit::Yes
+                        {
                             // The new unknowns stand for parts of `ty`, so they take their level from it.
                             equal.push((ty, self.store.import(decided, &mut assignment, u32::MAX)));
                         }
@@ -110,37 +111,5 @@ impl<'w> Checker<'w> {
             }
         }
         equal
-    }
-
-    fn fit_all<'a>(
-        &self,
-        pairs: impl Iterator<Item = (&'a Type, &'a Ty)>,
-        assignment: &mut Assignment,
-    ) -> Fit {
-        pairs.map(|(pattern, &ty)| self.fit(pattern, ty, assignment)).min().unwrap_or(Fit::Yes)
-    }
-
-    fn fit(&self, pattern: &Type, mut ty: Ty, assignment: &mut Assignment) -> Fit {
-        let mut fit = Fit::Yes;
-        for argument in pattern.arguments().iter().rev() {
-            match self.store.node(ty) {
-                Node::App(function, last) => {
-                    fit = fit.min(with_stack(|| self.fit(argument, last, assignment)));
-                    ty = function;
-                }
-                Node::Meta { .. } => return fit.min(Fit::Maybe),
-                _ => return Fit::No,
-            }
-        }
-        fit.min(match (pattern, self.store.node(ty)) {
-            (Type::Var(id, _), _) => match *assignment.entry(*id).get_or_insert(ty) {
-                earlier if self.store.equal(earlier, ty) => Fit::Yes,
-                earlier if self.store.may_unify(earlier, ty) => Fit::Maybe,
-                _ => Fit::No,
-            },
-            (Type::Con(con, _), Node::Con(found)) if *con == found => Fit::Yes,
-            (_, Node::Meta { .. }) => Fit::Maybe,
-            _ => Fit::No,
-        })
     }
 }

@@ -28,6 +28,8 @@ pub(crate) enum Body<'d> {
     Stock,
     /// Taken from the type that a newtype wraps.
     Newtype,
+    /// Taken from this type, which differs only by newtypes.
+    Via(&'d ast::Type),
 }
 
 /// The functions of a class or instance body, and the signatures beside them.
@@ -56,9 +58,9 @@ impl Checker<'_> {
     pub fn instance(&mut self, plan: &InstancePlan) {
         let (start, instance) = (self.wanted.len(), self.world.instance(plan.id));
         self.scoped(|checker| {
-            let (head, _, parameters) = checker.enter_instance(plan.id, true);
+            let (head, rigids, parameters) = checker.enter_instance(plan.id, true);
             for (&member, (code, definition)) in
-                instance.members.iter().zip(checker.members(plan, &head))
+                instance.members.iter().zip(checker.members(plan, &head, &rigids))
             {
                 checker.output.push((member, Expr::lambda(parameters.clone(), code), definition));
             }
@@ -77,7 +79,7 @@ impl Checker<'_> {
     /// The constraints on its variables that a derived instance's members turn out to need.
     pub fn needed_context(&mut self, plan: &InstancePlan) -> Vec<Predicate> {
         let (head, rigids, _) = self.enter_instance(plan.id, false);
-        self.members(plan, &head);
+        self.members(plan, &head, &rigids);
         let stuck = self.simplify(0);
         // As in GHC, only a constraint on distinct variables is inferred, such as `Eq a` or `Eq (f a)`.
         let is_simple = |&ty: &Ty| {
@@ -101,7 +103,7 @@ impl Checker<'_> {
     }
 
     /// The code of each member, and the definition that it counts as.
-    fn members(&mut self, plan: &InstancePlan, head: &Pred) -> Vec<(Expr, u32)> {
+    fn members(&mut self, plan: &InstancePlan, head: &Pred, rigids: &[Ty]) -> Vec<(Expr, u32)> {
         let class = self.world.class(head.class);
         self.begin_definition();
         let written = if let Body::Written(decls) = plan.body {
@@ -112,6 +114,7 @@ impl Checker<'_> {
         self.begin_definition();
         let mut derived = match plan.body {
             Body::Written(_) => Vec::new(),
+            Body::Via(ty) => self.derive_via(head, rigids, ty, plan.span),
             Body::Stock => self.derive(head, plan.span),
             Body::Newtype => self.derive_through_newtype(head, plan.span),
         };

@@ -5,9 +5,14 @@
 
 mod applications;
 mod bindings;
+mod builtin;
 mod clauses;
+mod coercions;
+mod constraints;
 mod defaulting;
 mod derive;
+mod do_extensions;
+mod extensions;
 
 mod environment;
 mod expressions;
@@ -34,7 +39,7 @@ use hfl_syntax::ast::{self, NodeId, QualifiedName};
 use hfl_syntax::{Diagnostic, Name, SourceFile, Span};
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::derive::is_stock;
+pub(crate) use self::derive::{balanced, is_stock};
 use self::environment::{Bound, Note, Variable};
 use self::generalise::Overloaded;
 use self::givens::Givens;
@@ -42,19 +47,19 @@ pub(crate) use self::members::{Body, InstancePlan};
 pub(crate) use self::patterns::Opened;
 pub(crate) use self::problems::{Cause, Origin, Problem, Reason, Subject};
 pub(crate) use self::recovery::Reported;
-pub(crate) use self::signatures::{parts, plural, spine};
+pub(crate) use self::signatures::plural;
 pub(crate) use self::solve::{DEEPEST_INSTANCE, MOST_INSTANCES, Wanted};
 pub(crate) use self::top_level::{Defined, Role, TopLevel};
 pub(crate) use self::untyped::{Eraser, forgives};
 use crate::scope::{Entity, Scope, Unresolved};
-use crate::store::{Poly, Pred, Store, Ty};
-use crate::{Expr, GlobalId, LocalId, TyConId, Value, World};
+use crate::store::{Clash, Poly, Pred, Store, Ty};
+use crate::{Expr, GlobalId, LocalId, TyConId, Value, World, known};
 
 pub(crate) struct Checker<'w> {
     pub world: &'w World,
     pub scope: &'w Scope,
     pub source: &'w SourceFile,
-    pub store: Store,
+    pub store: Store<'w>,
     /// A module's full name reaches its exports with no import.
     interactive: bool,
     /// How many generalising or polymorphic constructs enclose the code being checked.
@@ -67,10 +72,8 @@ pub(crate) struct Checker<'w> {
     /// Top-level values that have been used, or that are being defined.
     values: FxHashMap<Value, Bound>,
     type_variables: Vec<(Name, Ty)>,
-    /// The associated types that the signature being read applies.
-    associated: Option<Vec<Pred>>,
     /// Whether `_` may stand in the type being read.
-    wildcards: bool,
+    pub wildcards: bool,
     /// The kinds of the module's types, until the world has them.
     kinds: FxHashMap<TyConId, Ty>,
 
@@ -142,7 +145,7 @@ impl<'w> Checker<'w> {
             world,
             scope,
             source,
-            store: Store::new(),
+            store: Store::new(world),
             interactive: false,
             level: 0,
             variables: Vec::new(),
@@ -150,7 +153,7 @@ impl<'w> Checker<'w> {
             innermost: None,
             values: FxHashMap::default(),
             type_variables: Vec::new(),
-            associated: None,
+
             wildcards: false,
             kinds: FxHashMap::default(),
             givens: Vec::new(),
@@ -220,17 +223,27 @@ impl<'w> Checker<'w> {
 
     /// Makes the type that something has the one that it needs.
     fn expect(&mut self, subject: Subject, span: Span, actual: Ty, expected: Expect) {
-        if let Err(clash) = self.store.unify(actual, expected.ty) {
+        if let Err(clash) = self.unify(actual, expected.ty, span) {
             self.report(Problem::Mismatch { subject, span, actual, expected, clash });
         }
     }
 
+    /// Makes two types equal. What waits on a family becomes a constraint that arises at `span`.
+    fn unify(&mut self, left: Ty, right: Ty, span: Span) -> Result<(), Clash> {
+        self.store.unify(left, right)?;
+        for (family, other) in std::mem::take(&mut self.store.postponed) {
+            let pred = Pred { class: known::EQUALITY, arguments: vec![family, other] };
+            self.want(pred, Origin { span, cause: Cause::Use });
+        }
+        Ok(())
+    }
+
     /// The two sides of a type that must be a function's, if it can be.
-    fn split_function(&mut self, ty: Ty) -> Option<(Ty, Ty)> {
+    fn split_function(&mut self, ty: Ty, span: Span) -> Option<(Ty, Ty)> {
         self.store.as_function(ty).or_else(|| {
             let (from, to) = (self.fresh(), self.fresh());
             let function = self.store.function(from, to);
-            self.store.unify(function, ty).ok().map(|()| (from, to))
+            self.unify(function, ty, span).ok().map(|()| (from, to))
         })
     }
 

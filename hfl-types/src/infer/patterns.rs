@@ -8,7 +8,7 @@ use super::clauses::Construct;
 use super::environment::{Bound, Target};
 use super::{Checker, Expect, Reason, Subject, plural};
 use crate::store::{Poly, Ty};
-use crate::{ConId, Expr, LocalId, Pat, Resolution, Value, known};
+use crate::{ConId, Expr, GlobalKind, LocalId, Pat, Resolution, Value, known};
 
 /// What becomes of a pattern's variables.
 pub(super) enum Binds<'b> {
@@ -122,12 +122,15 @@ impl Checker<'_> {
                     self.parts(parts, components, expected.reason, binds),
                 )
             }
+            PatternKind::Or(parts) => self.or_pattern(parts, expected),
             PatternKind::List(elements) => {
-                let element = self.list_element(Subject::Pattern, span, expected);
-                let elements =
-                    self.parts(elements, std::iter::repeat(element), expected.reason, binds);
-                elements.into_iter().rfold(Pat::constant(known::NIL), |tail, head| {
-                    Pat::Con(known::CONS, vec![head, tail])
+                self.overloading_list_pattern(span, expected, |checker, expected| {
+                    let element = checker.list_element(Subject::Pattern, span, expected);
+                    let elements =
+                        checker.parts(elements, std::iter::repeat(element), expected.reason, binds);
+                    elements.into_iter().rfold(Pat::constant(known::NIL), |tail, head| {
+                        Pat::Con(known::CONS, vec![head, tail])
+                    })
                 })
             }
             PatternKind::View(function, inner) => {
@@ -165,7 +168,7 @@ impl Checker<'_> {
         pat
     }
 
-    fn parts(
+    pub(super) fn parts(
         &mut self,
         parts: &[ast::Pattern],
         types: impl IntoIterator<Item = Ty>,
@@ -235,7 +238,10 @@ impl Checker<'_> {
         name: &ast::QualifiedName,
         span: Span,
     ) -> Option<ConId> {
-        let Value::Con(con) = self.resolve(name, span)? else { return None };
+        let Value::Con(con) = self.resolve(name, span)? else {
+            self.error(Diagnostic::unsupported(span, "record syntax with pattern synonyms"));
+            return None;
+        };
         self.note_name(node, Resolution::Value(Value::Con(con)));
         Some(con)
     }
@@ -248,10 +254,19 @@ impl Checker<'_> {
         expected: Expect,
         binds: &mut Binds,
     ) -> Pat {
-        let Some(con) = self.constructor(pattern.id, &name.name, name.span) else {
+        let Some(value) = self.resolve(&name.name, name.span) else {
             return self.unchecked(arguments, binds);
         };
-        let fields = self.world.con(con).fields.len();
+        self.note_name(pattern.id, Resolution::Value(value));
+        let fields = match value {
+            Value::Con(con) => self.world.con(con).fields.len(),
+            Value::Global(global)
+                if let GlobalKind::Matcher { arity, .. } = self.world.global(global).kind =>
+            {
+                arity as usize
+            }
+            Value::Global(_) => return self.unchecked(arguments, binds),
+        };
         if fields != arguments.len() {
             let message = format!(
                 "`{}` has {}, but this pattern gives it {}",
@@ -268,6 +283,12 @@ impl Checker<'_> {
             self.error(if arguments.is_empty() { error.note(brackets) } else { error });
             return self.unchecked(arguments, binds);
         }
+        let con = match value {
+            Value::Con(con) => con,
+            Value::Global(matcher) => {
+                return self.synonym_pattern(matcher, arguments, pattern.span, expected, binds);
+            }
+        };
         let Opened { dictionaries, fields } = self.open_constructor(con, pattern.span, expected);
         let parts = self.parts(arguments, fields, expected.reason, binds);
         Pat::Con(con, dictionaries.into_iter().map(Pat::variable).chain(parts).collect())
@@ -276,11 +297,7 @@ impl Checker<'_> {
     /// Learns what a value's being built by this constructor says about types.
     pub fn open_constructor(&mut self, con: ConId, span: Span, expected: Expect) -> Opened {
         let ty = self.type_of(Value::Con(con));
-        let poly = self.store.poly(ty).cloned().unwrap_or(Poly {
-            variables: Vec::new(),
-            context: Vec::new(),
-            body: ty,
-        });
+        let poly = self.store.opened(ty);
         // The unknowns that matching leaves at this deeper level are the types that the constructor hides.
         let inner = self.level + 1;
         let unknowns: Vec<Ty> = poly.variables.iter().map(|_| self.store.meta(inner)).collect();

@@ -41,6 +41,13 @@ impl Checker<'_> {
         ty
     }
 
+    /// Fills a type's outer variables with unknowns that may become any type in scope anywhere.
+    pub(super) fn with_new_unknowns(&mut self, ty: Ty) -> Poly {
+        let poly = self.store.opened(ty);
+        let unknowns: Vec<Ty> = poly.variables.iter().map(|_| self.store.meta(u32::MAX)).collect();
+        self.store.specialise(&poly, &unknowns)
+    }
+
     /// Uses code of a polymorphic type at a type that has no outer `forall`.
     pub(super) fn use_at(&mut self, code: Expr, ty: Ty, span: Span, expected: Expect) -> Expr {
         let mut dictionaries = Vec::new();

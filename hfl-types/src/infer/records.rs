@@ -1,7 +1,8 @@
 //! Building, matching and updating records.
 
 use hfl_syntax::ast::{self, ExprKind, Fields, QualifiedName, Reference};
-use hfl_syntax::{Class, Diagnostic, Name, Span};
+use hfl_syntax::{Class, Diagnostic, Extension, Name, Span};
+use rustc_hash::FxHashSet;
 
 use super::clauses::Construct;
 use super::patterns::{Binds, Opened};
@@ -9,8 +10,8 @@ use super::polymorphism::Signature;
 use super::{Checker, Expect, Reason, Subject};
 use crate::code::place;
 use crate::scope::{closest, defined_twice};
-use crate::store::Ty;
-use crate::{Clause, Con, ConId, Expr, GlobalKind, LocalId, Pat, Value, known};
+use crate::store::{Node, Ty};
+use crate::{Clause, Con, ConId, Expr, GlobalKind, LocalId, Pat, TyConId, Value, known};
 
 fn position(con: &Con, name: &Reference) -> Option<usize> {
     con.labels().find(|(_, label)| **label == name.name.name).map(|(position, _)| position)
@@ -158,15 +159,43 @@ impl Checker<'_> {
         self.at(head.id, function).apply(arguments)
     }
 
+    /// Where fields may share their names, or have none in scope: the one type in scope that has
+    /// them all, or else the one that the context gives.
+    fn owner_by_labels(
+        &self,
+        fields: &[ast::Field<ast::Expr>],
+        known: [Option<TyConId>; 2],
+    ) -> Option<TyConId> {
+        let world = self.world;
+        let is_field = |value| matches!(value, Value::Global(it) if matches!(world.global(it).kind, GlobalKind::Field(_)));
+        if !self.scope.has(Extension::DuplicateRecordFields)
+            && fields.iter().all(|it| self.find(&it.name.name).is_ok_and(is_field))
+        {
+            return None;
+        }
+        let owner = |(_, value)| {
+            let Value::Con(con) = value else { return None };
+            Some(world.con(con))
+                .filter(|con| fields.iter().all(|it| position(con, &it.name).is_some()))
+                .map(|con| con.tycon)
+        };
+        let owners: FxHashSet<TyConId> =
+            self.scope.entries(world).into_iter().filter_map(owner).collect();
+        let only = owners.iter().copied().filter(|_| owners.len() == 1);
+        known.into_iter().flatten().filter(|it| owners.contains(it)).chain(only).next()
+    }
+
     /// The constructors that have all the fields of an update.
     fn updated_constructors(
         &mut self,
         fields: &[ast::Field<ast::Expr>],
         span: Span,
+        known: [Option<TyConId>; 2],
     ) -> Option<Vec<ConId>> {
         let world = self.world;
-        let mut owner = None;
-        for ast::Field { name: Reference { name, span }, .. } in fields {
+        let mut owner = self.owner_by_labels(fields, known);
+        let unresolved = if owner.is_none() { fields } else { &[] };
+        for ast::Field { name: Reference { name, span }, .. } in unresolved {
             match self.resolve(name, *span)? {
                 Value::Global(global)
                     if let GlobalKind::Field(tycon) = world.global(global).kind =>
@@ -205,7 +234,15 @@ impl Checker<'_> {
         fields: &[ast::Field<ast::Expr>],
         expected: Expect,
     ) -> Expr {
-        let Some(cons) = self.updated_constructors(fields, expr.span) else {
+        let annotated = match &record.unparenthesised().kind {
+            ExprKind::Typed(_, ty) if let ast::TypeKind::Con(name) = &ty.spine().0.kind => {
+                self.find(name).ok()
+            }
+            _ => None,
+        };
+        let result =
+            if let Node::Con(con) = self.store.head(expected.ty) { Some(con) } else { None };
+        let Some(cons) = self.updated_constructors(fields, expr.span, [result, annotated]) else {
             return Expr::default();
         };
         let (old, values, mut types) =

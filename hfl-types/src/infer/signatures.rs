@@ -1,59 +1,13 @@
 //! Reading types as they are written: names are resolved and synonyms expanded.
 
 use hfl_syntax::ast::{self, TypeBinder, TypeKind};
-use hfl_syntax::{Class, Diagnostic, Extension, Name, Span, with_stack};
+use hfl_syntax::{Extension, Name, Span, with_stack};
 
 use super::polymorphism::Signature;
 use super::{Checker, Problem, Reason};
 use crate::scope::{Scope, defined_twice};
-use crate::store::{Assignment, LARGEST_CONTEXT, Poly, Pred, Ty};
-use crate::{Definition, TyConId, Type, known};
-
-/// The head of a written type, and what it is applied to.
-pub(crate) fn spine(ty: &ast::Type) -> (&ast::Type, Vec<&ast::Type>) {
-    match &ty.kind {
-        TypeKind::Paren(inner) | TypeKind::Kinded(inner, _) => spine(inner),
-        TypeKind::App(function, arguments) => {
-            let (head, mut earlier) = spine(function);
-            earlier.extend(arguments);
-            (head, earlier)
-        }
-        _ => (ty, Vec::new()),
-    }
-}
-
-/// The types directly inside a written type, kinds aside.
-pub(crate) fn parts(ty: &ast::Type) -> Vec<&ast::Type> {
-    match &ty.kind {
-        TypeKind::Var(_)
-        | TypeKind::Con(_)
-        | TypeKind::Star
-        | TypeKind::Wildcard
-        | TypeKind::Chain(..) => Vec::new(),
-        TypeKind::App(function, arguments) => [&**function].into_iter().chain(arguments).collect(),
-        TypeKind::Function(from, to) => vec![from, to],
-        TypeKind::List(inner)
-        | TypeKind::Paren(inner)
-        | TypeKind::Forall(_, inner)
-        | TypeKind::Kinded(inner, _) => vec![inner],
-        TypeKind::Tuple(parts) => parts.iter().collect(),
-        TypeKind::Qualified(context, body) => context.iter().chain([&**body]).collect(),
-    }
-}
-
-/// Adds the variables that no `forall` in the type binds, in order and once each.
-fn free_variables<'t>(ty: &'t ast::Type, bound: &mut Vec<&'t Name>, free: &mut Vec<&'t Name>) {
-    let outer = bound.len();
-    match &ty.kind {
-        TypeKind::Var(name) if !bound.contains(&name) && !free.contains(&name) => free.push(name),
-        TypeKind::Forall(binders, _) => {
-            bound.extend(binders.iter().map(|binder| &binder.name.name))
-        }
-        _ => {}
-    }
-    parts(ty).into_iter().for_each(|part| with_stack(|| free_variables(part, bound, free)));
-    bound.truncate(outer);
-}
+use crate::store::{Assignment, Poly, Ty};
+use crate::{ConId, Definition, TyConId, Type, Value, known};
 
 pub(crate) fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -67,13 +21,9 @@ impl Checker<'_> {
         let ty = self.scoped(|checker| {
             let mut variables =
                 if explicit > 0 { Vec::new() } else { checker.bind_free_variables([written]) };
-            checker.associated = Some(Vec::new());
+
             let mut poly = checker.polytype(written);
             variables.append(&mut poly.variables);
-            for pred in checker.associated.take().into_iter().flatten() {
-                variables.extend(pred.arguments.last());
-                poly.context.push(pred);
-            }
             poly.variables = variables;
             checker.check_unambiguous(&poly, written.span);
             checker.store.forall(poly)
@@ -95,7 +45,7 @@ impl Checker<'_> {
 
     fn unbound_variables<'t>(&self, types: impl IntoIterator<Item = &'t ast::Type>) -> Vec<Name> {
         let mut free = Vec::new();
-        types.into_iter().for_each(|ty| free_variables(ty, &mut Vec::new(), &mut free));
+        types.into_iter().for_each(|ty| ty.free_variables(&mut Vec::new(), &mut free));
         free.into_iter().filter(|name| self.type_variable(name).is_none()).cloned().collect()
     }
 
@@ -183,7 +133,12 @@ impl Checker<'_> {
                 let poly = checker.polytype(written);
                 checker.store.forall(poly)
             }),
-            TypeKind::Con(_) | TypeKind::App(..) => self.application_type(written),
+            TypeKind::Literal(text) => {
+                self.store.import(&Type::literal(text), &mut Assignment::default(), 0)
+            }
+            TypeKind::Con(_) | TypeKind::Promoted(_) | TypeKind::App(..) => {
+                self.application_type(written)
+            }
         })
     }
 
@@ -196,7 +151,7 @@ impl Checker<'_> {
         ty
     }
 
-    fn convert_all(&mut self, written: &[&ast::Type]) -> Vec<Ty> {
+    pub fn convert_all(&mut self, written: &[&ast::Type]) -> Vec<Ty> {
         written.iter().map(|ty| self.convert(ty)).collect()
     }
 
@@ -206,62 +161,59 @@ impl Checker<'_> {
     }
 
     fn application_type(&mut self, written: &ast::Type) -> Ty {
-        let (head, arguments) = spine(written);
+        let (head, arguments) = written.spine();
         let arguments = self.convert_all(&arguments);
-        let TypeKind::Con(name) = &head.kind else {
+        if !matches!(head.kind, TypeKind::Con(_) | TypeKind::Promoted(_)) {
             let head = self.convert(head);
             return self.store.apply(head, &arguments);
-        };
-        let Some(con) = self.resolve::<TyConId>(name, head.span) else { return self.fresh() };
+        }
+        let Some(con) = self.type_name(head) else { return self.fresh() };
         let tycon = self.world.tycon(con);
         let (head, rest) =
             match (&tycon.definition, arguments.split_at_checked(tycon.parameters.len())) {
-                (Definition::Opaque | Definition::Data { .. }, _) => {
-                    (self.store.con(con), &arguments[..])
-                }
                 (Definition::Synonym(ty), Some((own, rest))) => {
                     (self.store.import(ty, &mut Assignment::of(own), self.level), rest)
                 }
-                (&Definition::Associated(class), Some((own, rest))) => (
-                    self.associated_type(Pred { class, arguments: own.to_vec() }, written.span),
-                    rest,
-                ),
-                (Definition::Class(_) | Definition::Constraints(_), _) => {
-                    let error = Diagnostic::new(
-                        Class::Type,
-                        "class-as-type",
-                        head.span,
-                        format!("`{name}` is a class, not a type"),
-                    );
-                    self.error(
-                        error.note(format!("A class goes before `=>`, as in `{name} a => a`.")),
-                    );
-                    return self.fresh();
+                (Definition::Constraints(context), Some((own, rest))) => {
+                    (self.context_as_type(context, own), rest)
                 }
-                (_, None) => {
+                (
+                    Definition::Synonym(_) | Definition::Constraints(_) | Definition::Family { .. },
+                    None,
+                ) => {
                     self.wrong_arity("type synonym", con, arguments.len(), written.span);
                     return self.fresh();
                 }
+                _ => return self.store.construct(con, &arguments),
             };
         self.store.apply(head, rest)
     }
 
-    /// A variable for an associated type, which the signature's context will tie to its arguments.
-    fn associated_type(&mut self, mut pred: Pred, span: Span) -> Ty {
-        let Some(applied) = &self.associated else {
-            self.error(Diagnostic::unsupported(span, "associated types outside signatures"));
-            return self.fresh();
+    /// The constructor that a type's name promotes, with a tick or for want of a type of that name.
+    pub(super) fn promoted(&self, written: &ast::Type) -> Option<ConId> {
+        let name = match &written.kind {
+            TypeKind::Promoted(name) => name,
+            TypeKind::Con(name)
+                if self.scope.has(Extension::DataKinds) && self.find::<TyConId>(name).is_err() =>
+            {
+                name
+            }
+            _ => return None,
         };
-        if let Some(earlier) = applied.iter().find(|earlier| self.same_pred(earlier, &pred)) {
-            return earlier.arguments[pred.arguments.len()];
-        }
-        let result = self.store.bound_variable(Name::default());
-        pred.arguments.push(result);
-        self.associated.get_or_insert_default().push(pred);
-        result
+        if let Ok(Value::Con(con)) = self.find(name) { Some(con) } else { None }
     }
 
-    fn wrong_arity(&mut self, noun: &str, con: TyConId, given: usize, span: Span) {
+    /// What a name means as a type; if nothing, that is reported.
+    pub fn type_name(&mut self, written: &ast::Type) -> Option<TyConId> {
+        match &written.kind {
+            _ if let Some(con) = self.promoted(written) => Some(TyConId::promoted(con)),
+            TypeKind::Con(name) => self.resolve(name, written.span),
+            TypeKind::Promoted(name) => self.resolve::<Value>(name, written.span).and(None),
+            _ => None,
+        }
+    }
+
+    pub(super) fn wrong_arity(&mut self, noun: &str, con: TyConId, given: usize, span: Span) {
         let tycon = self.world.tycon(con);
         let takes = plural(tycon.parameters.len(), "argument");
         self.type_error(
@@ -269,118 +221,5 @@ impl Checker<'_> {
             span,
             format!("the {noun} `{}` takes {takes}, but is given {given}", tycon.name),
         );
-    }
-
-    pub fn context<'t>(&mut self, written: impl IntoIterator<Item = &'t ast::Type>) -> Vec<Pred> {
-        let all = written.into_iter().flat_map(|constraint| self.constraints(constraint, None));
-        let context: Vec<Pred> = all.take(LARGEST_CONTEXT + 1).collect();
-        if context.len() > LARGEST_CONTEXT {
-            self.store.overflow();
-        }
-        context
-    }
-
-    /// Reads a constraint, which a synonym may make several. `last` is an argument to add to it.
-    pub fn constraints(&mut self, written: &ast::Type, last: Option<Ty>) -> Vec<Pred> {
-        let (head, arguments) = spine(written);
-        let con = match &head.kind {
-            TypeKind::Tuple(parts) => return with_stack(|| self.context(parts)),
-            TypeKind::Con(name) => self.resolve::<TyConId>(name, head.span),
-            TypeKind::Wildcard if self.scope.options.probe => None,
-            TypeKind::Var(name) => {
-                self.variable_as_class(name, head.span);
-                None
-            }
-            TypeKind::Forall(..) | TypeKind::Qualified(..) | TypeKind::Wildcard => {
-                self.error(Diagnostic::unsupported(
-                    written.span,
-                    "quantified or inferred constraints",
-                ));
-                None
-            }
-            _ => {
-                self.not_a_class(head);
-                None
-            }
-        };
-        let Some(con) = con.filter(|&con| con != known::UNIT) else { return Vec::new() };
-        let mut arguments = self.convert_all(&arguments);
-        arguments.extend(last);
-        let tycon = self.world.tycon(con);
-        match &tycon.definition {
-            Definition::Class(_) | Definition::Constraints(_)
-                if arguments.len() != tycon.parameters.len() =>
-            {
-                self.wrong_arity("class", con, arguments.len(), written.span);
-            }
-            &Definition::Class(class) => return vec![Pred { class, arguments }],
-            Definition::Constraints(context) => {
-                let mut assignment = Assignment::of(&arguments);
-                return context
-                    .iter()
-                    .map(|pred| self.store.import_pred(pred, &mut assignment, self.level))
-                    .collect();
-            }
-            Definition::Synonym(Type::Con(known::UNIT, _)) => {}
-            _ => self.not_a_class(head),
-        }
-        Vec::new()
-    }
-
-    /// A variable may stand for a class in GHC, but a learner more often means a class and forgot its capital.
-    fn variable_as_class(&mut self, name: &str, span: Span) {
-        let (initial, rest) = name.split_at(name.ceil_char_boundary(1));
-        let class = ast::QualifiedName::plain(initial.to_uppercase() + rest);
-        if self.find::<TyConId>(&class).is_ok() && !rest.is_empty() {
-            self.scope_error(
-                "not-a-class",
-                span,
-                format!("`{name}` is a type variable; the class is spelt `{class}`"),
-            );
-        } else {
-            self.error(Diagnostic::unsupported(span, "variables that stand for constraints"));
-        }
-    }
-
-    fn not_a_class(&mut self, written: &ast::Type) {
-        let message =
-            format!("`{}` is a type, but a class is needed here", self.source.slice(written.span));
-        self.error(
-            Diagnostic::new(Class::Type, "type-as-class", written.span, message)
-                .note("Only classes go before `=>`."),
-        );
-    }
-
-    /// No caller could choose a variable that the context alone mentions.
-    pub fn check_unambiguous(&mut self, poly: &Poly, span: Span) {
-        if poly.context.is_empty()
-            || self.scope.has(Extension::AllowAmbiguousTypes)
-            || self.scope.options.probe
-        {
-            return;
-        }
-        let context = self.with_superclasses(
-            poly.context.iter().map(|pred| (pred.clone(), Default::default())).collect(),
-        );
-        let (equalities, classes): (Vec<Pred>, _) = context
-            .into_iter()
-            .map(|(pred, _)| pred)
-            .partition(|pred| pred.class == known::EQUALITY);
-        let mentioned: Vec<Ty> =
-            equalities.into_iter().flat_map(|pred| pred.arguments).chain([poly.body]).collect();
-        let determined = self.determined(&mentioned, &classes, |ty| poly.variables.contains(&ty));
-        let mut constrained = classes.iter().flat_map(|pred| self.store.variables(&pred.arguments));
-        if let Some(variable) =
-            constrained.find(|ty| poly.variables.contains(ty) && !determined.contains(ty))
-        {
-            let message = format!(
-                "`{}` is constrained, but does not occur after `=>`",
-                self.store.name(variable)
-            );
-            self.error(
-                Diagnostic::new(Class::Type, "ambiguous-signature", span, message)
-                    .note("No caller could say which type it is."),
-            );
-        }
     }
 }

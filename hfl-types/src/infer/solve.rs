@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::matching::Choice;
 use super::{Cause, Checker, Origin, Problem, Slot};
-use crate::store::{Assignment, Clash, Node, Numbering, Pred, Ty};
+use crate::store::{Assignment, Clash, Numbering, Pred, Ty};
 use crate::{ClassId, Dependency, Expr, InstanceId, LocalId, known};
 
 /// How many instances deep the search for one dictionary may go.
@@ -26,7 +26,7 @@ pub(crate) struct Wanted {
     pub(super) given: Option<u32>,
     pub(super) definition: u32,
     /// The constraint, among those reduced, whose instance needs this one.
-    parent: Option<usize>,
+    pub(super) parent: Option<usize>,
 }
 
 impl Checker<'_> {
@@ -83,15 +83,16 @@ impl Checker<'_> {
     }
 
     /// Defines the constraint's dictionary, which may ask for others, or hands the constraint back.
-    fn solve(&mut self, wanted: Wanted) -> Option<Wanted> {
+    fn solve(&mut self, mut wanted: Wanted) -> Option<Wanted> {
+        self.store.normalise_pred(&mut wanted.pred);
         let pred = &wanted.pred;
         if pred.class == known::EQUALITY {
             self.define(wanted.dictionary, Expr::Dictionary(Vec::new()));
-            return self
-                .store
-                .unify(pred.arguments[0], pred.arguments[1])
-                .is_err()
-                .then_some(wanted);
+            let outcome = self.try_improvement(pred.arguments[0], pred.arguments[1]);
+            return (outcome.is_err() || !self.store.postponed.is_empty()).then_some(wanted);
+        }
+        if pred.class == known::HAS_CALL_STACK && self.extend_call_stack(&wanted) {
+            return None;
         }
         self.improve(pred);
         let assumed = self.assumed(pred.class).find(|(given, _)| self.same_pred(given, pred));
@@ -105,9 +106,9 @@ impl Checker<'_> {
         if !self.settling && self.assumed(pred.class).any(|(given, _)| may_apply(given)) {
             return Some(wanted);
         }
-        if pred.class == known::TYPEABLE {
-            return self.solve_typeable(wanted);
-        }
+        let wanted = self.solve_by_quantified(wanted)?;
+        let wanted = self.solve_built_in(wanted)?;
+        let pred = &wanted.pred;
         match self.choose_instance(pred) {
             Choice::Instance(instance, assignment) => {
                 self.use_instance(wanted, instance, assignment)
@@ -135,7 +136,8 @@ impl Checker<'_> {
         let context = instance
             .context
             .iter()
-            .map(|pred| self.store.import_pred(pred, &mut assignment, self.level))
+            // A variable that only the context has is found by a dependency, at whatever level that is.
+            .map(|pred| self.store.import_pred(pred, &mut assignment, u32::MAX))
             .collect();
         let dictionary = wanted.dictionary;
         let needed = self.reduce(wanted, context);
@@ -143,7 +145,7 @@ impl Checker<'_> {
     }
 
     /// Replaces a constraint by those that it needs, and names their dictionaries.
-    fn reduce(&mut self, wanted: Wanted, context: Vec<Pred>) -> Vec<LocalId> {
+    pub(super) fn reduce(&mut self, wanted: Wanted, context: Vec<Pred>) -> Vec<LocalId> {
         if self.ancestors(&wanted).count() >= DEEPEST_INSTANCE {
             self.give_up(Problem::InstancesTooDeep(wanted.origin.span));
         }
@@ -172,29 +174,6 @@ impl Checker<'_> {
             self.define(whole, Expr::recursive(knot, code, Expr::Local(knot)));
         }
         self.define(part, Expr::Local(knot));
-    }
-
-    fn solve_typeable(&mut self, wanted: Wanted) -> Option<Wanted> {
-        let dictionary = wanted.dictionary;
-        let representation = match self.store.node(wanted.pred.arguments[0]) {
-            Node::Con(con) => Expr::call(
-                known::TYPE_CONSTRUCTOR,
-                [Expr::integer(con.0), Expr::text(&self.world.tycon(con).name)],
-            ),
-            Node::App(function, argument) => {
-                let parts = self.reduce(
-                    wanted,
-                    [function, argument].map(|part| Pred::unary(known::TYPEABLE, part)).into(),
-                );
-                Expr::call(
-                    known::TYPE_APPLICATION,
-                    parts.into_iter().map(|part| Expr::select(0, 1, part)),
-                )
-            }
-            _ => return Some(wanted),
-        };
-        self.define(dictionary, Expr::Dictionary(vec![representation]));
-        None
     }
 
     /// Finds unknowns through functional dependencies. A conflict shows later, as a missing instance.
@@ -252,7 +231,7 @@ impl Checker<'_> {
     }
 
     /// A failed attempt is no progress, or the solver would repeat it for ever.
-    fn try_improvement(&mut self, left: Ty, right: Ty) -> Result<(), Clash> {
+    pub(super) fn try_improvement(&mut self, left: Ty, right: Ty) -> Result<(), Clash> {
         let found = self.store.found;
         self.store.unify(left, right).inspect_err(|_| self.store.found = found)
     }

@@ -1,7 +1,7 @@
 //! `do` blocks and list comprehensions. Both are checked forwards and built backwards, so neither recurses.
 
 use hfl_syntax::ast::{self, StatementKind};
-use hfl_syntax::{Extension, Span};
+use hfl_syntax::{Extension, Name, Span, with_stack};
 
 use super::expressions::CONDITION;
 use super::local_bindings::Steps;
@@ -11,7 +11,7 @@ use crate::store::Ty;
 use crate::{Clause, Expr, Failure, LocalId, Pat, known};
 
 /// A checked statement of a `do` block. The first expression is the operator that runs it.
-enum Action {
+pub(super) enum Action {
     Let(Steps),
     Then(Expr, Expr),
     Bind(Expr, Expr, Pat, Failure),
@@ -25,10 +25,12 @@ enum Qualifier {
 }
 
 /// The state of a `do` block being checked.
-struct Block {
+pub(super) struct Block<'m> {
     span: Span,
+    /// Whose operators it uses, under `QualifiedDo`.
+    module: Option<&'m Name>,
     /// The type of the statements still to come.
-    rest: Expect,
+    pub rest: Expect,
     /// Its monad and the dictionary for that, once a statement needs them.
     monad: Option<(Ty, LocalId)>,
 }
@@ -37,6 +39,7 @@ impl Checker<'_> {
     pub(super) fn do_block(
         &mut self,
         statements: &[ast::Statement],
+        module: Option<&Name>,
         span: Span,
         expected: Expect,
     ) -> Expr {
@@ -45,8 +48,22 @@ impl Checker<'_> {
         else {
             return Expr::default();
         };
+        self.sequence(earlier, module, span, expected, |checker, expected| {
+            checker.check(last, expected)
+        })
+    }
+
+    /// Checks statements, and then what follows them in their scope.
+    pub(super) fn sequence(
+        &mut self,
+        earlier: &[ast::Statement],
+        module: Option<&Name>,
+        span: Span,
+        expected: Expect,
+        last: impl FnOnce(&mut Self, Expect) -> Expr,
+    ) -> Expr {
         let mark = self.mark();
-        let mut block = Block { span, rest: expected, monad: None };
+        let mut block = Block { span, module, rest: expected, monad: None };
         let actions: Vec<Action> =
             earlier.iter().map(|statement| self.action(statement, &mut block)).collect();
         let reason = if let (Reason::Context, Some(_)) = (expected.reason, block.monad) {
@@ -54,7 +71,7 @@ impl Checker<'_> {
         } else {
             expected.reason
         };
-        let last = self.check(last, Expect::new(block.rest.ty, reason));
+        let last = last(self, Expect::new(block.rest.ty, reason));
         self.leave(mark);
         actions.into_iter().rfold(last, |rest, action| match action {
             Action::Let(steps) => steps.around(rest),
@@ -71,6 +88,9 @@ impl Checker<'_> {
     fn action(&mut self, statement: &ast::Statement, block: &mut Block) -> Action {
         let (pattern, first) = match &statement.kind {
             StatementKind::Let(decls) => return Action::Let(self.local_declarations(decls)),
+            StatementKind::Rec(inner) => {
+                return with_stack(|| self.recursive(inner, statement.span, block));
+            }
             StatementKind::Expr(first) => (None, first),
             StatementKind::Bind(pattern, first) => (Some(pattern), first),
         };
@@ -88,10 +108,16 @@ impl Checker<'_> {
     }
 
     /// The `>>=` or `>>` for a statement that gives `result`, and the type that the statement must have.
-    fn sequencer(&mut self, binds: bool, result: Ty, span: Span, block: &mut Block) -> (Expr, Ty) {
-        if self.scope.has(Extension::RebindableSyntax) {
+    pub(super) fn sequencer(
+        &mut self,
+        binds: bool,
+        result: Ty,
+        span: Span,
+        block: &mut Block,
+    ) -> (Expr, Ty) {
+        if block.module.is_some() || self.scope.has(Extension::RebindableSyntax) {
             let (operator, [first, second]) =
-                self.rebound(if binds { ">>=" } else { ">>" }, span, block.rest);
+                self.do_operator(if binds { ">>=" } else { ">>" }, span, block);
             block.rest.ty = self.fresh();
             let given =
                 if binds { self.store.function(result, block.rest.ty) } else { block.rest.ty };
@@ -110,6 +136,17 @@ impl Checker<'_> {
         )
     }
 
+    fn do_operator<const N: usize>(
+        &mut self,
+        name: &str,
+        span: Span,
+        block: &Block,
+    ) -> (Expr, [Ty; N]) {
+        let name = ast::QualifiedName { qualifier: block.module.cloned(), name: name.into() };
+        let function = self.lookup(&name, span);
+        self.implied_call(function, span, block.rest)
+    }
+
     fn fail(&mut self, pattern: Span, block: &Block) -> Expr {
         let message = Expr::text(&format!(
             "Pattern match failure in do expression at {}",
@@ -121,7 +158,7 @@ impl Checker<'_> {
                 self.want_class(known::MONAD_FAIL, monad, pattern, Cause::Failure),
                 [message],
             ),
-            None => self.rebound::<1>("fail", pattern, block.rest).0.apply([message]),
+            None => self.do_operator::<1>("fail", pattern, block).0.apply([message]),
         }
     }
 
@@ -177,6 +214,7 @@ impl Checker<'_> {
     fn qualifier(&mut self, statement: &ast::Statement) -> Qualifier {
         match &statement.kind {
             StatementKind::Let(decls) => Qualifier::Let(self.local_declarations(decls)),
+            StatementKind::Rec(_) => unreachable!("only a `do` block holds `rec`"),
             StatementKind::Expr(condition) => Qualifier::Filter(self.check(condition, CONDITION)),
             StatementKind::Bind(pattern, list) => {
                 let element = self.fresh();

@@ -46,7 +46,10 @@ impl Eraser {
         let mut erased = syntax.clone();
         let is_binding =
             |it: &ast::Decl| matches!(it.kind, DeclKind::Function(_) | DeclKind::Pattern(..));
-        let others = syntax.decls.iter().filter(|decl| !is_binding(decl));
+        let others = syntax
+            .decls
+            .iter()
+            .filter(|it| !is_binding(it) && !matches!(it.kind, DeclKind::PatternSynonym(_)));
         let mut seen: FxHashSet<_> =
             others.flat_map(|it| it.defined_values()).map(|it| it.name).collect();
         erased.decls.retain(|decl| {

@@ -1,11 +1,11 @@
 //! Export lists.
 
 use hfl_syntax::ast::{Export, Ident, Item, Members, QualifiedName, Reference};
-use hfl_syntax::{Class, Diagnostic, Name, Span};
+use hfl_syntax::{Class, Diagnostic, Extension, Name, Span};
 use rustc_hash::FxHashMap;
 
-use super::{Entity, Scope, associated_types, members};
-use crate::{Names, TyConId, Value, World};
+use super::{Entity, Scope, associated_types, bundled, has_label, members};
+use crate::{GlobalId, GlobalKind, Names, TyConId, Value, World};
 
 impl Scope {
     /// What the module exports: what its list names, or else all that it defines.
@@ -42,7 +42,7 @@ struct Exporter<'a> {
 impl Exporter<'_> {
     fn add<E: Entity>(&mut self, name: &Name, entity: E, span: Span) {
         let earlier = *E::table_mut(&mut self.names).entry(name.clone()).or_insert(entity);
-        if earlier != entity {
+        if earlier != entity && !self.scope.has(Extension::DuplicateRecordFields) {
             let message = format!("two different things are exported as `{name}`");
             self.errors.push(Diagnostic::new(Class::Scope, "conflicting-exports", span, message));
         }
@@ -67,27 +67,51 @@ impl Exporter<'_> {
             return;
         }
         let (scope, world) = (self.scope, self.world);
+        let imported =
+            scope.imports.iter().flat_map(|it| bundled(&world.module(it.module).exports, tycon));
         let values =
-            members(world, tycon).into_iter().map(|value| (world.value_name(value), value));
+            members(world, tycon).into_iter().chain(imported).map(|it| (world.value_name(it), it));
         let values: FxHashMap<&Name, Value> =
             values.filter(|&(name, value)| scope.reaches(world, name, value)).collect();
         let types =
             associated_types(world, tycon).iter().map(|&tycon| (&world.tycon(tycon).name, tycon));
-        let Members::Some(listed) = listed else {
-            values.into_iter().for_each(|(name, value)| self.add(name, value, owner.span));
-            return types.for_each(|(name, tycon)| self.add(name, tycon, owner.span));
-        };
+        if let Members::All | Members::AllAnd(_) = listed {
+            values.iter().for_each(|(name, &value)| self.member(tycon, name, value, owner.span));
+            types.clone().for_each(|(name, tycon)| self.add(name, tycon, owner.span));
+        }
+        let (Members::Some(listed) | Members::AllAnd(listed)) = listed else { return };
         for Ident { name, span } in listed {
-            if let Some(&value) = values.get(name) {
-                self.add(name, value, *span);
+            let synonym = || {
+                scope
+                    .find(world, &QualifiedName::plain(name.clone()))
+                    .ok()
+                    .filter(|&it| self.synonym(it).is_some())
+            };
+            if let Some(value) = values.get(name).copied().or_else(synonym) {
+                self.member(tycon, name, value, *span);
             } else if let Some((_, tycon)) = types.clone().find(|(other, _)| *other == name) {
                 self.add(name, tycon, *span);
-            } else {
+            } else if !has_label(world, tycon, name) {
                 let message =
                     format!("`{name}` is not a constructor, field or method of `{}`", owner.name);
-                self.errors.push(Diagnostic::new(Class::Scope, "not-a-member", *span, message));
+                let error = scope.losses.consequence(name, *span);
+                self.errors.push(error.unwrap_or_else(|| {
+                    Diagnostic::new(Class::Scope, "not-a-member", *span, message)
+                }));
             }
         }
+    }
+
+    fn synonym(&self, value: Value) -> Option<GlobalId> {
+        let Value::Global(global) = value else { return None };
+        matches!(self.world.global(global).kind, GlobalKind::Matcher { .. }).then_some(global)
+    }
+
+    fn member(&mut self, owner: TyConId, name: &Name, value: Value, span: Span) {
+        if name.starts_with(|c: char| c.is_uppercase() || c == ':') {
+            self.names.bundled.extend(self.synonym(value).map(|synonym| (owner, synonym)));
+        }
+        self.add(name, value, span);
     }
 
     fn module(&mut self, module: &Ident) {
@@ -96,6 +120,9 @@ impl Exporter<'_> {
         {
             let message = format!("the module `{}` is exported but not imported", module.name);
             self.errors.push(Diagnostic::new(Class::Scope, "not-imported", module.span, message));
+        }
+        for import in self.scope.imports.iter().filter(|import| import.prefix == module.name) {
+            self.names.bundled.extend(&self.world.module(import.module).exports.bundled);
         }
         self.everything_from::<Value>(module);
         self.everything_from::<TyConId>(module);

@@ -5,7 +5,9 @@ use hfl_syntax::{Class, Diagnostic, Extension, Name, SourceFile, Span};
 use rustc_hash::FxHashSet;
 
 use super::missing::not_exported;
-use super::{Entity, Filter, Import, Losses, Scope, associated_types, closest, members};
+use super::{
+    Entity, Filter, Import, Losses, Scope, associated_types, bundled, closest, has_label, members,
+};
 use crate::{Module, ModuleId, Names, Options, TyConId, Value, World};
 
 const PRELUDE: &str = "Prelude";
@@ -158,8 +160,10 @@ impl Importer<'_> {
             return;
         }
 
-        let values =
-            members(world, tycon).into_iter().map(|value| (world.value_name(value), value));
+        let values = members(world, tycon)
+            .into_iter()
+            .chain(bundled(exports, tycon))
+            .map(|value| (world.value_name(value), value));
         let values = values
             .filter(|(name, value)| exports.values.get(*name) == Some(value))
             .map(|(name, _)| name);
@@ -177,7 +181,7 @@ impl Importer<'_> {
                 copy::<Value>(exports, member, names);
             } else if types.contains(&member) {
                 copy::<TyConId>(exports, member, names);
-            } else if !hiding {
+            } else if !hiding && !has_label(world, tycon, member) {
                 self.not_exported::<Value>(module, &format!("{name}({member})"), span);
             }
         }
@@ -202,7 +206,7 @@ impl Importer<'_> {
 }
 
 fn copy<E: Entity>(from: &Names, name: &Name, to: &mut Names) -> Option<E> {
-    let entity = *E::table(from).get(name)?;
+    let entity = E::table(from).get(name).copied().or_else(|| E::wired(name))?;
     E::table_mut(to).insert(name.clone(), entity);
     Some(entity)
 }

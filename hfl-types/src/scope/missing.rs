@@ -31,7 +31,7 @@ const USUAL_MODULES: &[&str] = &[
 const UNBUNDLED: &str = include_str!("unbundled.txt");
 
 /// Each line is a bundled module, and then the names that some supported release of it lacks.
-/// A module among them stands for all its names.
+
 const VARYING: &str = include_str!("varying.txt");
 
 fn listed<'t>(table: &'t str, module: &str) -> impl Iterator<Item = &'t str> + use<'t> {
@@ -69,16 +69,11 @@ pub(super) fn not_exported<E: Entity>(
 
 impl Import {
     /// Whether it would not give the name with some release of its module.
-    pub(super) fn may_lack<E: Entity>(&self, world: &World, name: &str) -> bool {
+    pub(super) fn may_lack(&self, world: &World, name: &str) -> bool {
         let module = world.module(self.module);
-        let has = |other| {
-            world
-                .library_module(other)
-                .is_some_and(|it| E::table(&world.module(it).exports).contains_key(name))
-        };
         module.library
             && !matches!(self.filter, Filter::Only(_))
-            && listed(VARYING, &module.name).any(|word| word == name || has(word))
+            && listed(VARYING, &module.name).any(|word| word == name)
     }
 
     /// Whether it would bring the name into scope, were the module as complete as GHC's.

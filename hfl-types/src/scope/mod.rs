@@ -5,7 +5,7 @@ mod imports;
 mod losses;
 mod missing;
 
-use hfl_syntax::ast::{Decl, Fixity, QualifiedName};
+use hfl_syntax::ast::{Decl, Fixity, QualifiedName, Statement};
 use hfl_syntax::{Extension, Extensions, Name, Span};
 use rustc_hash::FxHashMap;
 
@@ -200,7 +200,7 @@ impl Scope {
         }
         // The module may have been written for a release of a library that lacks the name.
         let is_sure = |(_, import): &(E, Option<&Import>)| {
-            !import.is_some_and(|it| it.may_lack::<E>(world, &name.name))
+            !import.is_some_and(|it| it.may_lack(world, &name.name))
         };
         let mut sure = self.meanings::<E>(world, name).filter(is_sure).map(|(entity, _)| entity);
         sure.next().filter(|&first| sure.all(|other| other == first)).ok_or(Unresolved::Ambiguous)
@@ -223,7 +223,7 @@ impl Scope {
     }
 
     /// Whether an entity is in scope under this name, with any qualifier.
-    fn reaches<E: Entity>(&self, world: &World, name: &Name, entity: E) -> bool {
+    pub fn reaches<E: Entity>(&self, world: &World, name: &Name, entity: E) -> bool {
         E::table(&self.own).get(name) == Some(&entity)
             || self.imports.iter().any(|import| import.get(world, name) == Some(entity))
     }
@@ -266,6 +266,15 @@ impl Scope {
         self.implying(world, |implied| implied.uses(decl))
     }
 
+    /// The variables that a statement binds, and the names that it uses.
+    pub fn statement_names(
+        &self,
+        world: &World,
+        statement: &Statement,
+    ) -> (Vec<(Name, Span)>, Vec<Name>) {
+        self.implying(world, |implied| implied.statement(statement))
+    }
+
     fn implying<T>(&self, world: &World, read: impl FnOnce(Implied) -> T) -> T {
         let fields = &|con: &QualifiedName| match self.find(world, con) {
             Ok(Value::Con(con)) => world.con(con).labels().map(|(_, it)| it.clone()).collect(),
@@ -296,6 +305,9 @@ fn members(world: &World, tycon: TyConId) -> Vec<Value> {
             .map(|method| Value::Global(method.selector))
             .collect();
     }
+    if let Definition::DataFamily(instances) = &tycon.definition {
+        return instances.iter().flat_map(|&instance| members(world, instance)).collect();
+    }
     let with_fields =
         |con| [Value::Con(con)].into_iter().chain(world.con(con).selectors().map(Value::Global));
     tycon.constructors().flat_map(with_fields).collect()
@@ -307,4 +319,23 @@ fn associated_types(world: &World, tycon: TyConId) -> &[TyConId] {
         Definition::Class(class) => &world.class(class).associated,
         _ => &[],
     }
+}
+
+/// The pattern synonyms that a module exports with a type.
+fn bundled(exports: &Names, tycon: TyConId) -> impl Iterator<Item = Value> {
+    exports
+        .bundled
+        .iter()
+        .filter(move |(owner, _)| *owner == tycon)
+        .map(|&(_, it)| Value::Global(it))
+}
+
+/// Whether a type has a field of this name, which need not be in scope as a function.
+fn has_label(world: &World, tycon: TyConId, name: &Name) -> bool {
+    world.tycon(tycon).constructors().any(|con| world.con(con).labels().any(|(_, it)| it == name))
+}
+
+/// GHC's name for the function that a pattern synonym is in an expression.
+pub(crate) fn builder_name(synonym: &str) -> Name {
+    format!("$b{synonym}").into()
 }

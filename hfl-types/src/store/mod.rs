@@ -1,5 +1,7 @@
 //! Types during inference: a graph whose unknowns are filled in place.
 
+mod families;
+mod fit;
 mod transfer;
 mod unify;
 
@@ -7,10 +9,11 @@ use std::cell::Cell;
 
 use hfl_syntax::{Name, Span, with_stack};
 
+pub(crate) use fit::Fit;
 pub(crate) use transfer::{Assignment, Numbering};
-pub(crate) use unify::Clash;
+pub(crate) use unify::{Clash, Unknowns};
 
-use crate::{ClassId, TyConId, known};
+use crate::{ClassId, TyConId, World, known};
 
 /// The most nodes that one type may have when written out in full.
 pub(crate) const LARGEST_TYPE: u32 = 30_000;
@@ -41,6 +44,8 @@ pub(crate) enum Node {
     /// A variable that stands for every type, or for one that is hidden.
     Rigid(u32),
     Forall(u32),
+    /// A family with all its arguments.
+    Family(u32),
     /// An unknown that has been found. [`Store::view`] never shows one.
     Link(Ty),
 }
@@ -76,11 +81,17 @@ impl Pred {
     }
 }
 
-pub(crate) struct Store {
+pub(crate) struct Store<'w> {
+    world: &'w World,
     nodes: Vec<Cell<Node>>,
     rigids: Vec<Rigid>,
     polys: Vec<Poly>,
-    /// Each rigid variable that is refined now, and to what.
+    families: Vec<(TyConId, Vec<Ty>)>,
+    /// How many equations have been used on the type in hand.
+    rewrites: u32,
+    /// The pairs that the last unification left, because a family in them could not be rewritten.
+    pub postponed: Vec<(Ty, Ty)>,
+    /// Each rigid variable or applied family that is refined now, and to what.
     refinements: Vec<(Ty, Ty)>,
     /// How many unknowns have been found; a change means progress.
     pub found: u32,
@@ -89,9 +100,13 @@ pub(crate) struct Store {
     overflowed: Cell<bool>,
 }
 
-impl Store {
-    pub fn new() -> Store {
+impl<'w> Store<'w> {
+    pub fn new(world: &'w World) -> Self {
         Store {
+            world,
+            families: Vec::new(),
+            rewrites: 0,
+            postponed: Vec::new(),
             nodes: (0..=known::UNTYPED.0).map(|con| Cell::new(Node::Con(TyConId(con)))).collect(),
             rigids: Vec::new(),
             polys: Vec::new(),
@@ -274,6 +289,12 @@ impl Store {
                 let context = poly.context.iter().flat_map(|pred| &pred.arguments);
                 context.chain([&poly.body]).for_each(|&part| self.walk_leaves(part, visit));
             }
+            (_, Node::Family(index)) => with_stack(|| {
+                self.families[index as usize]
+                    .1
+                    .iter()
+                    .for_each(|&part| self.walk_leaves(part, visit));
+            }),
             (leaf, node) => visit(leaf, node),
         }
     }
@@ -287,6 +308,19 @@ impl Store {
             });
         }
         found
+    }
+
+    pub fn has_unknowns(&self, types: &[Ty]) -> bool {
+        self.variables(types).into_iter().any(|ty| self.is_meta(ty))
+    }
+
+    /// Its variables, constraints and body, of which a plain type has only the last.
+    pub fn opened(&self, ty: Ty) -> Poly {
+        self.poly(ty).cloned().unwrap_or(Poly {
+            variables: Vec::new(),
+            context: Vec::new(),
+            body: ty,
+        })
     }
 
     pub fn mentions(&self, ty: Ty, variable: Ty) -> bool {
@@ -355,6 +389,13 @@ impl Store {
                 poly.body = self.replace(poly.body, variables, replacements);
                 self.forall(poly)
             }
+            (_, Node::Family(index)) => with_stack(|| {
+                let (family, mut arguments) = self.families[index as usize].clone();
+                arguments
+                    .iter_mut()
+                    .for_each(|ty| *ty = self.replace(*ty, variables, replacements));
+                self.construct(family, &arguments)
+            }),
             _ => ty,
         }
     }

@@ -32,18 +32,19 @@ pub(crate) struct Numbering {
     pub names: Vec<Name>,
 }
 
-impl Store {
+impl Store<'_> {
     /// Copies a tree in. A variable with no type assigned becomes an unknown of `level`.
     pub fn import(&mut self, ty: &Type, assignment: &mut Assignment, level: u32) -> Ty {
-        let head = match ty {
-            Type::Con(con, _) => self.con(*con),
-            Type::Var(id, _) => *assignment.entry(*id).get_or_insert_with(|| self.meta(level)),
-            Type::Forall(scheme) => return self.import_scheme(scheme, assignment, level),
-        };
-        ty.arguments().iter().fold(head, |function, argument| {
-            let argument = with_stack(|| self.import(argument, assignment, level));
-            self.app(function, argument)
-        })
+        let import = |argument| with_stack(|| self.import(argument, assignment, level));
+        let arguments: Vec<Ty> = ty.arguments().iter().map(import).collect();
+        match ty {
+            Type::Con(con, _) => self.construct(*con, &arguments),
+            Type::Var(id, _) => {
+                let head = *assignment.entry(*id).get_or_insert_with(|| self.meta(level));
+                self.apply(head, &arguments)
+            }
+            Type::Forall(scheme) => self.import_scheme(scheme, assignment, level),
+        }
     }
 
     pub fn import_pred(
@@ -129,6 +130,10 @@ impl Store {
         };
         match self.node(head) {
             Node::Con(con) => Type::Con(con, trees(&arguments, numbering)),
+            Node::Family(index) => {
+                let (family, own) = &self.families[index as usize];
+                Type::Con(*family, trees(&[&own[..], &arguments].concat(), numbering))
+            }
             Node::Forall(index) => {
                 let poly = &self.polys[index as usize];
                 let variables = self.export_variables(&poly.variables, numbering);

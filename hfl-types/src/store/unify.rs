@@ -24,9 +24,22 @@ enum Rigids {
     Refinable,
 }
 
-impl Store {
+/// What may yet turn out to be any type.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unknowns {
+    None,
+    /// Unknowns, and families applied to them.
+    Metas,
+    /// Those, rigid variables, and all families that cannot be rewritten.
+    Variables,
+}
+
+impl Store<'_> {
+    /// Makes two types equal, but for the pairs that it leaves in `postponed`.
     pub fn unify(&mut self, left: Ty, right: Ty) -> Result<(), Clash> {
         self.start_walk();
+        self.postponed.clear();
+        self.rewrites = 0;
         self.merge(left, right, Rigids::Fixed)
     }
 
@@ -66,6 +79,7 @@ impl Store {
     }
 
     fn merge(&mut self, left: Ty, right: Ty, rigids: Rigids) -> Result<(), Clash> {
+        let (left, right) = (self.rewrite(left), self.rewrite(right));
         let ((left, left_node), (right, right_node)) = (self.view(left), self.view(right));
         if left == right || !self.step() {
             return Ok(());
@@ -85,6 +99,13 @@ impl Store {
             (Node::Forall(one), Node::Forall(other)) => {
                 self.merge_polys((left, one), (right, other))
             }
+            (Node::Family(_), _) | (_, Node::Family(_))
+                if self.compare(left, right, Unknowns::None) =>
+            {
+                Ok(())
+            }
+            (Node::Family(_), _) => self.equate_family(left, right, rigids),
+            (_, Node::Family(_)) => self.equate_family(right, left, rigids),
             (Node::Rigid(_), Node::Rigid(_)) if rigids == Rigids::Refinable && !younger_left() => {
                 self.assume(right, left)
             }
@@ -92,6 +113,15 @@ impl Store {
             (_, Node::Rigid(_)) if rigids == Rigids::Refinable => self.assume(right, left),
             _ => Err(Clash::Different(left, right)),
         }
+    }
+
+    fn equate_family(&mut self, family: Ty, other: Ty, rigids: Rigids) -> Result<(), Clash> {
+        if rigids == Rigids::Fixed {
+            self.postponed.push((family, other));
+        } else if self.rigid(other).is_none() || self.assume(other, family).is_err() {
+            self.add_refinement(family, other);
+        }
+        Ok(())
     }
 
     fn assume(&mut self, rigid: Ty, ty: Ty) -> Result<(), Clash> {
@@ -105,6 +135,14 @@ impl Store {
     fn bind(&mut self, meta: Ty, level: u32, ty: Ty) -> Result<(), Clash> {
         if self.poly(ty).is_some() {
             return Err(Clash::Polymorphic);
+        }
+        // A family may drop the very variable that would stand in the way.
+        let ty = self.rewrite_all(ty);
+        if self.view(ty).0 == meta {
+            return Ok(());
+        } else if self.is_family(ty) && self.mentions(ty, meta) {
+            self.postponed.push((ty, meta));
+            return Ok(());
         }
         let mut outcome = Ok(());
         self.walk_leaves(ty, &mut |leaf, node| match node {
@@ -145,30 +183,42 @@ impl Store {
     /// Whether the types are the same already.
     pub fn equal(&self, left: Ty, right: Ty) -> bool {
         self.start_walk();
-        self.compare(left, right, false)
+        self.compare(left, right, Unknowns::None)
     }
 
     /// Whether the types differ only where one of them is still unknown.
     pub fn may_unify(&self, left: Ty, right: Ty) -> bool {
         self.start_walk();
-        self.compare(left, right, true)
+        self.compare(left, right, Unknowns::Metas)
     }
 
     pub fn all_equal(&self, left: &[Ty], right: &[Ty]) -> bool {
         left.iter().zip(right).all(|(&left, &right)| self.equal(left, right))
     }
 
-    fn compare(&self, left: Ty, right: Ty, unknowns_fit: bool) -> bool {
+    pub(super) fn is_unknown(&self, ty: Ty, unknowns: Unknowns) -> bool {
+        match (self.node(ty), unknowns) {
+            (_, Unknowns::None) => false,
+            (Node::Meta { .. }, _) | (Node::Rigid(_) | Node::Family(_), Unknowns::Variables) => {
+                true
+            }
+            (Node::Family(_), _) => self.has_unknowns(&[ty]),
+            _ => false,
+        }
+    }
+
+    pub(super) fn compare(&self, left: Ty, right: Ty, unknowns: Unknowns) -> bool {
         let ((left, left_node), (right, right_node)) = (self.view(left), self.view(right));
+        let alike = |one, other| self.step() && with_stack(|| self.compare(one, other, unknowns));
         left == right
+            || self.is_unknown(left, unknowns)
+            || self.is_unknown(right, unknowns)
             || match (left_node, right_node) {
-                (Node::Meta { .. }, _) | (_, Node::Meta { .. }) => unknowns_fit,
                 (Node::Con(one), Node::Con(other)) => one == other,
-                (Node::App(f, x), Node::App(g, y)) => {
-                    self.step()
-                        && with_stack(|| {
-                            self.compare(f, g, unknowns_fit) && self.compare(x, y, unknowns_fit)
-                        })
+                (Node::App(f, x), Node::App(g, y)) => alike(f, g) && alike(x, y),
+                (Node::Family(one), Node::Family(other)) => {
+                    let [(f, xs), (g, ys)] = [one, other].map(|it| &self.families[it as usize]);
+                    f == g && xs.iter().zip(ys).all(|(&x, &y)| alike(x, y))
                 }
                 _ => false,
             }

@@ -163,8 +163,7 @@ fn an_image_holds_what_was_added_to_another() {
 
 #[test]
 fn a_name_that_only_ghc_has_is_not_the_users_error() {
-    for text in ["import System.IO\nf = utf16", "import Data.Sequence (Seq (..))\nf (x :<| _) = x"]
-    {
+    for text in ["import System.IO\nf = utf16", "import GHC.Exts\nf (DictBox x) = x"] {
         assert_eq!(load(text, Options::default()).codes(), ["not-bundled"]);
     }
 }

@@ -1,6 +1,7 @@
 -- | Tests properties on random inputs, from a fixed seed.
 module Test.QuickCheck
-  ( module Test.QuickCheck.Arbitrary
+  ( module Test.QuickCheck.All
+  , module Test.QuickCheck.Arbitrary
   , module Test.QuickCheck.Function
   , module Test.QuickCheck.Gen
   , module Test.QuickCheck.Modifiers
@@ -10,6 +11,7 @@ module Test.QuickCheck
   ) where
 
 import Hfl.QuickCheck.Property (discard)
+import Test.QuickCheck.All
 import Test.QuickCheck.Arbitrary
 import Test.QuickCheck.Function hiding (apply, (:->))
 import Test.QuickCheck.Gen (Gen)

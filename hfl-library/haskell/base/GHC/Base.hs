@@ -1,5 +1,5 @@
 -- | The most basic types, classes and functions.
-module GHC.Base (module Exported, ord, unsafeChr, maxInt, minInt, quotInt, remInt, divInt, modInt, eqString, build, augment) where
+module GHC.Base (module Exported, ord, unsafeChr, maxInt, minInt, quotInt, remInt, divInt, modInt, eqString) where
 
 import Control.Applicative as Exported (Alternative (..), Applicative (..), liftA, liftA3, (<**>))
 import Control.Exception as Exported (assert)
@@ -8,7 +8,9 @@ import Data.Char (ord)
 import Data.Kind as Exported (Constraint, Type)
 import Data.List.NonEmpty as Exported (NonEmpty (..))
 import Data.Semigroup as Exported (Semigroup (..))
+import GHC.Exts as Exported (Coercible, augment, build, coerce, inline, lazy, oneShot)
 import Hfl.Base.Prim (primChr)
+import Hfl.Unboxed as Exported
 import Prelude
 import Prelude as Exported
   ( Bool (..), Char, Double, Eq (..), Float, Functor (..), IO, Int, Maybe (..), Monad (..), Monoid (..), Ord (..)
@@ -31,9 +33,3 @@ modInt = mod
 
 eqString :: String -> String -> Bool
 eqString = (==)
-
-build :: (forall b. (a -> b -> b) -> b -> b) -> [a]
-build produce = produce (:) []
-
-augment :: (forall b. (a -> b -> b) -> b -> b) -> [a] -> [a]
-augment produce = produce (:)

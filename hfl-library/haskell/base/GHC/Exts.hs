@@ -1,7 +1,7 @@
 {-# LANGUAGE TypeFamilies #-}
 
 -- | Types that convert to and from lists, and SQL-like list functions.
-module GHC.Exts (IsList (..), IsString (..), Down (..), Constraint, sortWith, groupWith, the) where
+module GHC.Exts (IsList (..), IsString (..), Down (..), Constraint, module Hfl.Unboxed, coerce, Coercible, lazy, inline, oneShot, build, augment, sortWith, groupWith, the) where
 
 import Data.Function (on)
 import Data.Kind (Constraint)
@@ -10,6 +10,8 @@ import Data.List.NonEmpty (NonEmpty)
 import Data.List.NonEmpty qualified as NonEmpty
 import Data.Ord (Down (..), comparing)
 import Data.String (IsString (..))
+import Hfl.Base.Builtin (Coercible, coerce)
+import Hfl.Unboxed
 
 class IsList l where
   type Item l
@@ -37,3 +39,16 @@ groupWith key = groupBy ((==) `on` key) . sortWith key
 the :: Eq a => [a] -> a
 the [] = errorWithoutStackTrace "GHC.Exts.the: empty list"
 the (x : xs) = if all (== x) xs then x else errorWithoutStackTrace "GHC.Exts.the: non-identical elements"
+
+lazy, inline :: a -> a
+lazy x = x
+inline x = x
+
+oneShot :: (a -> b) -> a -> b
+oneShot f = f
+
+build :: (forall b. (a -> b -> b) -> b -> b) -> [a]
+build produce = produce (:) []
+
+augment :: (forall b. (a -> b -> b) -> b -> b) -> [a] -> [a]
+augment produce = produce (:)

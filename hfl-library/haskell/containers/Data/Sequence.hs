@@ -1,8 +1,8 @@
-{-# LANGUAGE TypeFamilies #-}
+{-# LANGUAGE PatternSynonyms, TypeFamilies, ViewPatterns #-}
 
 -- | Finite sequences with fast ends, indexing, splitting and joining.
 module Data.Sequence
-  ( Seq (Empty), ViewL (..), ViewR (..), empty, singleton, (<|), (|>), (><), fromList, fromFunction,
+  ( Seq (Empty, (:<|), (:|>)), ViewL (..), ViewR (..), empty, singleton, (<|), (|>), (><), fromList, fromFunction,
     fromArray, replicate, replicateA, replicateM, cycleTaking, iterateN, unfoldr, unfoldl, null,
     length, viewl, viewr, lookup, (!?), index, adjust, adjust', update, insertAt, splitAt, take,
     drop, deleteAt, chunksOf, tails, inits, scanl, scanr, scanl1, scanr1, spanl, spanr, breakl,
@@ -34,8 +34,8 @@ import Prelude hiding
     take, unzip, zip, zip3, zipWith, zipWith3
   )
 
-infixr 5 <|, ><, :<
-infixl 5 |>, :>
+infixr 5 <|, ><, :<, :<|
+infixl 5 |>, :>, :|>
 
 data ViewL a = EmptyL | a :< Seq a
   deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
@@ -164,6 +164,12 @@ null _ = False
 
 length :: Seq a -> Int
 length = size
+
+pattern (:<|) :: a -> Seq a -> Seq a
+pattern x :<| xs <- (viewl -> x :< xs) where x :<| xs = x <| xs
+
+pattern (:|>) :: Seq a -> a -> Seq a
+pattern xs :|> x <- (viewr -> xs :> x) where xs :|> x = xs |> x
 
 viewl :: Seq a -> ViewL a
 viewl xs = case popFront xs of

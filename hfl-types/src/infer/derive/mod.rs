@@ -5,12 +5,14 @@
 mod comparison;
 mod enumeration;
 mod functor;
+mod generic;
 mod text;
 
-use hfl_syntax::{Class, Diagnostic, Name, Span};
+use hfl_syntax::{Class, Diagnostic, Name, Span, ast};
 
+pub(crate) use self::generic::balanced;
 use crate::infer::{Cause, Checker, Opened, Origin};
-use crate::store::{Node, Pred, Ty};
+use crate::store::{Node, Numbering, Pred, Ty};
 use crate::{ClassId, Clause, ConId, Expr, Failure, LocalId, Pat, known};
 
 /// Some methods by name. The others keep their defaults.
@@ -33,6 +35,10 @@ fn generator(class: ClassId) -> Option<Generator> {
         known::FUNCTOR => functor::functor,
         known::FOLDABLE => functor::foldable,
         known::TRAVERSABLE => functor::traversable,
+        known::GENERIC | known::GENERIC1 => generic::generic,
+        known::DATA => generic::data,
+        // Its methods stop the program, as all of Template Haskell does.
+        known::LIFT => |_| Ok(Vec::new()),
         _ => return None,
     })
 }
@@ -66,6 +72,9 @@ impl<'w> Checker<'w> {
     fn deriver(&mut self, head: &Pred, span: Span) -> Option<Deriver<'_, 'w>> {
         let (con, arguments) = self.store.spine(*head.arguments.last()?);
         let Node::Con(tycon) = self.store.node(con) else { return None };
+        let data_type = self
+            .world
+            .data_type(&self.store.export(*head.arguments.last()?, &mut Numbering::default()))?;
         let tycon = self.world.tycon(tycon);
         let added: Vec<Ty> = tycon
             .parameters
@@ -74,13 +83,14 @@ impl<'w> Checker<'w> {
             .map(|name| self.store.new_rigid(name.clone(), self.level, None))
             .collect();
         let ty = self.store.apply(con, &[arguments, added.clone()].concat());
+        let cons = self.world.tycon(data_type).constructors().collect();
         Some(Deriver {
             checker: self,
             class: head.class,
             ty,
             added,
             name: tycon.name.clone(),
-            cons: tycon.constructors().collect(),
+            cons,
             span,
         })
     }
@@ -114,19 +124,42 @@ impl<'w> Checker<'w> {
     /// Newtypes leave no trace at run time, so the wrapped type's methods serve unchanged.
     pub fn derive_through_newtype(&mut self, head: &Pred, span: Span) -> Methods {
         let generator = |deriver: &mut Deriver| {
-            let mut pred = head.clone();
-            pred.arguments.pop();
-            pred.arguments.push(deriver.wrapped().ok_or("The type that it wraps must end with its last parameter, and use that nowhere else.")?);
-            let dictionary = deriver.checker.want(pred, Origin { span, cause: Cause::Deriving });
-            let class = deriver.checker.world.class(head.class);
-            let methods = (class.superclasses.len()..).zip(&class.methods);
-            Ok(methods
-                .map(|(index, method)| {
-                    (method.name.clone(), Expr::select(index, class.size(), dictionary))
-                })
-                .collect())
+            let wrapped = deriver.wrapped().ok_or("The type that it wraps must end with its last parameter, and use that nowhere else.")?;
+            Ok(deriver.checker.methods_at(head, wrapped, span))
         };
         self.derive_with(Some(generator), head, span)
+    }
+
+    /// `variables` are those of the instance.
+    pub fn derive_via(
+        &mut self,
+        head: &Pred,
+        variables: &[Ty],
+        via: &ast::Type,
+        span: Span,
+    ) -> Methods {
+        self.type_variables.extend(variables.iter().map(|&it| (self.store.name(it), it)));
+        let (via, Some(&own)) = (self.convert(via), head.arguments.last()) else {
+            return Vec::new();
+        };
+        if self.deriver(head, span).is_some_and(|deriver| deriver.added.is_empty()) {
+            let pred = Pred { class: known::COERCIBLE, arguments: vec![via, own] };
+            self.want(pred, Origin { span, cause: Cause::Deriving });
+        }
+        self.methods_at(head, via, span)
+    }
+
+    /// The methods of the same class at another type.
+    fn methods_at(&mut self, head: &Pred, ty: Ty, span: Span) -> Methods {
+        let mut pred = head.clone();
+        pred.arguments.pop();
+        pred.arguments.push(ty);
+        let dictionary = self.want(pred, Origin { span, cause: Cause::Deriving });
+        let class = self.world.class(head.class);
+        let methods = (class.superclasses.len()..).zip(&class.methods);
+        methods
+            .map(|(index, it)| (it.name.clone(), Expr::select(index, class.size(), dictionary)))
+            .collect()
     }
 }
 

@@ -1,6 +1,8 @@
+{-# LANGUAGE PatternSynonyms, ViewPatterns #-}
+
 -- | Random functions that can be shown, as the table of the calls that a test made.
 module Test.QuickCheck.Function
-  ( Fun (..), applyFun, apply, applyFun2, applyFun3
+  ( Fun (..), applyFun, apply, applyFun2, applyFun3, pattern Fn, pattern Fn2, pattern Fn3
   , (:->), Function (..), functionMap, functionShow, functionIntegral, functionRealFrac, functionBoundedEnum
   ) where
 
@@ -80,3 +82,12 @@ applyFun2 = curry . applyFun
 
 applyFun3 :: Fun (a, b, c) d -> a -> b -> c -> d
 applyFun3 f a b c = applyFun f (a, b, c)
+
+pattern Fn :: (a -> b) -> Fun a b
+pattern Fn f <- (applyFun -> f)
+
+pattern Fn2 :: (a -> b -> c) -> Fun (a, b) c
+pattern Fn2 f <- (applyFun2 -> f)
+
+pattern Fn3 :: (a -> b -> c -> d) -> Fun (a, b, c) d
+pattern Fn3 f <- (applyFun3 -> f)

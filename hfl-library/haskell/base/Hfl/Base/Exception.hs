@@ -4,7 +4,7 @@
 module Hfl.Base.Exception
   ( Exception (..), SomeException (..), describeException
   , throw, throwIO, catch, evaluate, primRaise, primCatch
-  , HasCallStack, ErrorCall (..), error, errorWithoutStackTrace, undefined
+  ,  ErrorCall (..), error, errorWithoutStackTrace, undefined
   , ArithException (..), divideByZero, overflow
   , PatternMatchFail (..), patternFail, NonTermination (..), nonTermination
   , RecSelError (..), RecConError (..), RecUpdError (..), NoMethodError (..)
@@ -52,11 +52,6 @@ catch action handler = primCatch action (\thrown -> maybe (throwIO thrown) handl
 
 evaluate :: a -> IO a
 evaluate x = IO (\_ -> x `seq` Done x)
-
--- | Always holds: the VM finds the call behind a crash without help.
-class HasCallStack
-
-instance HasCallStack
 
 newtype ErrorCall = ErrorCall String
 
