@@ -1,8 +1,7 @@
 //! Refinement types for Haskell, written as Liquid Haskell's `{-@ … @-}` annotations.
 //!
-//! [`verify`] proves that a program meets its annotations and cannot divide by zero, take the
-//! head of an empty list, reach `error` or miss a case. Where it cannot, it says what is most
-//! likely at fault. It needs the solver z3.
+//! [`verify`] proves that a program meets its annotations and cannot crash. Where it cannot, it
+//! says what is most likely at fault. It needs the solver z3.
 //!
 //! ```
 //! use hfl_refine::{Error, Options, Package, SolverError, SourceFile, verify};
@@ -24,9 +23,9 @@ mod core;
 mod discover;
 mod explain;
 mod generate;
-mod graph;
 mod horn;
 mod logic;
+mod options;
 mod outcome;
 mod refined;
 mod shapes;
@@ -37,9 +36,10 @@ mod verify;
 
 pub use hfl_eval::{LoadError, Monitor, Progress};
 pub use hfl_syntax::{Package, Place, SourceFile};
+pub use options::Options;
 pub use outcome::{Error, Failure, Suspect, Verification, Witness};
 pub use smt::SolverError;
-pub use verify::{Options, verify};
+pub use verify::verify;
 
 /// Callers keep these on other threads.
 const _: () = {

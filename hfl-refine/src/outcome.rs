@@ -3,9 +3,9 @@
 use hfl_eval::LoadError;
 use hfl_syntax::{Diagnostic, Place, SourceFile};
 
-use crate::SolverError;
+use crate::smt::SolverError;
 
-/// The verdict on a program. Integers are taken to be unbounded, and floating point exact.
+/// The verdict on a program. `Int` is taken to be unbounded, and floating point exact.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Verification {
@@ -21,6 +21,9 @@ pub struct Verification {
     pub may_diverge: Vec<Place>,
     /// What the verdict takes on trust: assumed types, and uses of `undefined` and the like.
     pub trusted: Vec<Place>,
+    /// The exported functions with class constraints. Their callers' instances are taken to be
+    /// lawful, and never to crash.
+    pub overloaded: Vec<Place>,
     /// The flags in the program's pragmas that make it prove less.
     pub waivers: Vec<&'static str>,
 }

@@ -4,7 +4,6 @@ use hfl_syntax::Name;
 use hfl_types::{Type, known};
 
 use crate::logic::{Op, Sym, Term, Vocabulary};
-use crate::shapes;
 
 /// `{this : head arguments | fact}`.
 ///
@@ -45,11 +44,11 @@ impl Refined {
     /// The outermost level of `ty`, unrefined, around these arguments.
     pub fn around(vocabulary: &mut Vocabulary, ty: &Type, arguments: Vec<Refined>) -> Self {
         let this = vocabulary.fresh(Name::default(), ty.clone());
-        Self { this, fact: Term::TRUE, head: shapes::with_arguments(ty, Vec::new()), arguments }
+        Self { this, fact: Term::TRUE, head: ty.with_arguments(Vec::new()), arguments }
     }
 
     pub fn erased(&self) -> Type {
-        shapes::with_arguments(&self.head, self.arguments.iter().map(Self::erased).collect())
+        self.head.with_arguments(self.arguments.iter().map(Self::erased).collect())
     }
 
     pub fn as_function(&self) -> Option<(&Refined, &Refined)> {

@@ -1,79 +1,45 @@
-//! Plain Haskell types: matching, substitution, and what the logic makes of them.
+//! Plain Haskell types, and what the logic makes of them.
 
-use hfl_types::{ClassId, Predicate, TyConId, Type, World, known};
+use std::ops::RangeInclusive;
+
+use hfl_types::{ClassId, Predicate, Substitution, TyConId, Type, World, known};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-pub type Substitution = FxHashMap<u32, Type>;
 
 pub const BOOL: Type = Type::constant(known::BOOL);
 pub const INT: Type = Type::constant(known::INT);
 
-const INTEGERS: &[&str] = &[
-    "Int", "Integer", "Natural", "Word", "Int8", "Int16", "Int32", "Int64", "Word8", "Word16",
-    "Word32", "Word64",
-];
-const REALS: &[&str] = &["Double", "Float", "Ratio"];
+/// The integers that are taken to be unbounded above.
+const INTEGERS: &[&str] = &["Int", "Integer", "Int64", "Natural"];
 
-/// Binds the variables of `pattern` so that it becomes `actual`, as far as it can.
-pub fn matches(pattern: &Type, actual: &Type, found: &mut Substitution) -> bool {
-    let (wanted, given) = (pattern.arguments(), actual.arguments());
-    let Some(extra) = given.len().checked_sub(wanted.len()) else { return false };
-    let heads_agree = match pattern {
-        Type::Var(id, _) => {
-            let head = with_arguments(actual, given[..extra].to_vec());
-            *found.entry(*id).or_insert_with(|| head.clone()) == head
-        }
-        Type::Con(con, _) => actual.head() == Some(*con),
-        Type::Forall(_) => return true,
-    };
-    // Later arguments bind their variables even after a mismatch.
-    wanted.iter().zip(&given[extra..]).fold(heads_agree, |all, (p, a)| matches(p, a, found) && all)
-}
-
-pub fn is_instance(pattern: &Type, actual: &Type) -> bool {
-    matches(pattern, actual, &mut Substitution::default())
-}
-
-/// What the variables of `pattern` stand for in `actual`.
+/// What the variables of `pattern` stand for in `actual`, as far as the two agree.
 pub fn bindings(pattern: &Type, actual: &Type) -> Substitution {
     let mut found = Substitution::default();
-    matches(pattern, actual, &mut found);
+    found.extend(pattern, actual);
     found
 }
 
-pub fn with_arguments(ty: &Type, arguments: Vec<Type>) -> Type {
-    match ty {
-        Type::Con(con, _) => Type::Con(*con, arguments),
-        Type::Var(id, _) => Type::Var(*id, arguments),
-        Type::Forall(_) => ty.clone(),
-    }
+pub fn is_instance(pattern: &Type, actual: &Type) -> bool {
+    Substitution::matching(pattern, actual).is_some()
 }
 
-pub fn replace(ty: &Type, by: &impl Fn(u32) -> Option<Type>) -> Type {
-    let arguments = ty.arguments().iter().map(|argument| replace(argument, by));
-    match ty {
-        Type::Var(id, _) if let Some(head) = by(*id) => {
-            with_arguments(&head, head.arguments().iter().cloned().chain(arguments).collect())
-        }
-        Type::Forall(scheme) => Type::Forall(Box::new(replace(&scheme.ty, by).into())),
-        _ => with_arguments(ty, arguments.collect()),
-    }
+/// The values of a type of integers that wraps round within the reach of everyday programs.
+pub fn bounds(world: &World, ty: &Type) -> Option<RangeInclusive<i128>> {
+    let tycon = world.tycon(ty.head()?);
+    let range = match tycon.name.as_str() {
+        "Word" | "Word64" => 0..=u64::MAX.into(),
+        "Word32" => 0..=u32::MAX.into(),
+        "Word16" => 0..=u16::MAX.into(),
+        "Word8" => 0..=u8::MAX.into(),
+        "Int32" => i32::MIN.into()..=i32::MAX.into(),
+        "Int16" => i16::MIN.into()..=i16::MAX.into(),
+        "Int8" => i8::MIN.into()..=i8::MAX.into(),
+        _ => return None,
+    };
+    world.is_library(tycon.module).then_some(range)
 }
 
-pub fn substitute(ty: &Type, by: &Substitution) -> Type {
-    replace(ty, &|id| by.get(&id).cloned())
-}
-
-pub fn mentions(ty: &Type, variable: u32) -> bool {
-    match ty {
-        Type::Var(id, _) if *id == variable => true,
-        Type::Forall(scheme) => mentions(&scheme.ty, variable),
-        _ => ty.arguments().iter().any(|argument| mentions(argument, variable)),
-    }
-}
-
-pub fn function(parameters: impl DoubleEndedIterator<Item = Type>, result: Type) -> Type {
-    parameters.rfold(result, |to, from| Type::function(from, to))
+pub fn is_natural(world: &World, ty: &Type) -> bool {
+    is_library_type(world, ty, &["Natural"])
 }
 
 pub fn is_library_type(world: &World, ty: &Type, names: &[&str]) -> bool {
@@ -83,14 +49,18 @@ pub fn is_library_type(world: &World, ty: &Type, names: &[&str]) -> bool {
 }
 
 pub fn is_integer(world: &World, ty: &Type) -> bool {
-    is_library_type(world, ty, INTEGERS)
+    is_library_type(world, ty, INTEGERS) || bounds(world, ty).is_some()
 }
 
 /// Whether arithmetic at this type is the logic's. A variable's instance is taken to be lawful.
 pub fn is_number(world: &World, ty: &Type) -> bool {
-    matches!(ty, Type::Var(_, arguments) if arguments.is_empty())
-        || is_integer(world, ty)
-        || is_library_type(world, ty, REALS)
+    match ty {
+        Type::Var(_, arguments) => arguments.is_empty(),
+        Type::Con(known::RATIO, parts) => parts.iter().all(|it| {
+            is_number(world, it) && !is_natural(world, it) && bounds(world, it).is_none()
+        }),
+        _ => is_integer(world, ty) || is_library_type(world, ty, &["Double", "Float"]),
+    }
 }
 
 pub fn is_set(world: &World, ty: &Type) -> bool {
@@ -106,9 +76,8 @@ pub fn is_data(world: &World, ty: &Type) -> bool {
 
 /// A constraint whose methods, at these types, need not mean what the logic's operators do.
 pub fn unlawful(world: &World, context: &[Predicate], types: &Substitution) -> Option<ClassId> {
-    let holds = |it: &Predicate| {
-        it.arguments.iter().all(|ty| is_lawful(world, it.class, &substitute(ty, types)))
-    };
+    let holds =
+        |it: &Predicate| it.arguments.iter().all(|ty| is_lawful(world, it.class, &types.apply(ty)));
     context.iter().find(|predicate| !holds(predicate)).map(|predicate| predicate.class)
 }
 
@@ -150,22 +119,16 @@ fn is_derived(world: &World, class: ClassId, ty: &Type, seen: &mut FxHashSet<TyC
 pub fn is_parametric(variable: u32, context: &[Predicate], ty: &Type) -> bool {
     fn hidden(ty: &Type, variable: u32) -> bool {
         match ty {
-            Type::Forall(_) => mentions(ty, variable),
+            Type::Forall(_) => ty.mentions(variable),
             Type::Var(id, arguments) if *id == variable => !arguments.is_empty(),
             _ => ty.arguments().iter().any(|argument| hidden(argument, variable)),
         }
     }
     let makes_values = |predicate: &Predicate| {
         ![known::EQ_CLASS, known::ORD, known::SHOW_CLASS].contains(&predicate.class)
-            && predicate.arguments.iter().any(|argument| mentions(argument, variable))
+            && predicate.arguments.iter().any(|argument| argument.mentions(variable))
     };
     !hidden(ty, variable) && !context.iter().any(makes_values)
-}
-
-/// Whether a class is `ancestor`, or has it among its superclasses.
-pub fn implies(world: &World, class: ClassId, ancestor: ClassId) -> bool {
-    class == ancestor
-        || world.class(class).superclasses.iter().any(|it| implies(world, it.class, ancestor))
 }
 
 /// How a type uses one of its parameters.
@@ -240,7 +203,7 @@ impl Variances {
         for scheme in constructors.map(|con| &world.con(con).scheme) {
             let (fields, result) = scheme.ty.uncurried();
             let is_plain = |id| {
-                result.arguments().iter().filter(|it| mentions(it, id)).count() == 1
+                result.arguments().iter().filter(|it| it.mentions(id)).count() == 1
                     && is_parametric(id, &scheme.context, &scheme.ty)
             };
             match result.arguments().get(parameter) {
@@ -265,7 +228,7 @@ impl Variances {
                         .then(self.within(argument, variable, open)))
                 })
             }
-            _ if mentions(ty, variable) => Variance::BOTH,
+            _ if ty.mentions(variable) => Variance::BOTH,
             _ => Variance::default(),
         }
     }

@@ -5,9 +5,9 @@
 //! rest until no cycle of calls is left.
 
 use dashu_int::IBig;
+use hfl_types::components;
 
 use crate::core::Var;
-use crate::graph::components;
 use crate::horn::{Env, Prover};
 use crate::logic::{Op, Sym, Term, Vocabulary};
 use crate::shapes;
@@ -95,6 +95,22 @@ impl Cycle {
             }
         }
         Ok(false)
+    }
+
+    /// That a call lowers the metrics that are written for both its ends, if they are.
+    pub fn stated_descent(&self, call: &Call) -> Option<Term> {
+        let (caller, callee) = (&self.members[call.from], &self.members[call.to]);
+        let before = caller.metric_at(&caller.metric, &call.parameters)?;
+        let after = callee.metric_at(&callee.metric, &call.arguments)?;
+        let descent = |later: Option<Term>, (before, after): (Term, Term)| {
+            let falls = Op::Lt.of([after.clone(), before.clone()]);
+            let falls = falls.and(Term::int(0).at_most(before.clone()));
+            Some(match later {
+                Some(later) => falls.or(after.equals(before).and(later)),
+                None => falls,
+            })
+        };
+        before.into_iter().zip(after).rfold(None, descent)
     }
 
     /// Each candidate has a metric for each member.

@@ -1,58 +1,25 @@
 //! From a package to its verdict.
 
-use std::path::PathBuf;
-use std::time::Duration;
-
-use hfl_eval::{Monitor, Progress};
-use hfl_load::{Loader, Program, Typing, UserModule};
+use hfl_eval::Progress;
+use hfl_load::{Loader, Typing, UserModule};
 use hfl_syntax::ast::CommentKind;
-use hfl_syntax::{Class, Diagnostic, Package, Role, SourceFile, Span};
+use hfl_syntax::{Class, Diagnostic, Package, Role};
 use rustc_hash::FxHashSet;
 
 use crate::annotation::{self, Annotation};
-use crate::core::{Core, Problem, Var};
+use crate::core::{Core, Problem, Site, Var};
 use crate::discover::{discover, is_promising, rounds};
 use crate::explain::{self, Explainer};
 use crate::generate::{Flags, Generated, generate};
-use crate::horn::{Cuts, Domain, Prover};
+use crate::horn::{Cuts, Demand, Domain, Origin, Prover};
+use crate::options::Options;
+use crate::outcome::{Error, Verification};
 use crate::smt::{Answer, Solver, SolverError};
-use crate::{Error, Verification};
 
 /// Walks recurse as deep as expressions nest. Untouched stack costs no memory.
 const STACK_BYTES: usize = 256 << 20;
 /// Discovery looks at this many failures in each round.
 const MOST_DISCOVERIES: usize = 4;
-
-/// How to verify.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    /// z3's name on the `PATH`, or its path.
-    pub solver: PathBuf,
-    /// How long the solver may spend on one query.
-    pub timeout: Duration,
-    /// How often predicate discovery unrolls each recursion. 0 turns it off.
-    pub unroll: usize,
-    /// Whether to guess qualifiers: the usual comparisons, and the atoms of the annotations.
-    pub guess_qualifiers: bool,
-    /// Whether to look for each failure's cause and witness, which takes longer than the verdict.
-    pub localise: bool,
-    /// Hears of the obligations that have been tried. Interrupted, it ends the call after the current query.
-    pub monitor: Monitor,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            solver: "z3".into(),
-            timeout: Duration::from_secs(5),
-            unroll: 2,
-            guess_qualifiers: true,
-            localise: true,
-            monitor: Monitor::default(),
-        }
-    }
-}
 
 /// Verifies a package's files together; of a folder, those that are not tests.
 pub fn verify(package: &Package, options: &Options) -> Result<Verification, Error> {
@@ -64,17 +31,16 @@ pub fn verify(package: &Package, options: &Options) -> Result<Verification, Erro
     let package = Package::from_files(None, files);
     let mut loader = Loader::new(&package, Typing::Checked);
     loader.record_facts();
+    loader.erase_dictionaries();
     loader.load_all()?;
-    let program = loader.clone().finish_uncounted();
-    stacker::grow(STACK_BYTES, || verify_loaded(&program, &loader, options, &mut solver)).map_err(
-        |stop| match stop {
-            Stop::Problem(Problem { module, diagnostic }) => Error::Refinement {
-                file: program.modules()[module].source.clone(),
-                diagnostic: diagnostic.into(),
-            },
-            Stop::Solver(error) => error.into(),
+    let outcome = stacker::grow(STACK_BYTES, || verify_loaded(&loader, options, &mut solver));
+    outcome.map_err(|stop| match stop {
+        Stop::Problem(Problem { module, diagnostic }) => Error::Refinement {
+            file: loader.modules()[module].source.clone(),
+            diagnostic: diagnostic.into(),
         },
-    )
+        Stop::Solver(error) => error.into(),
+    })
 }
 
 enum Stop {
@@ -92,23 +58,6 @@ impl From<SolverError> for Stop {
     fn from(error: SolverError) -> Self {
         Self::Solver(error)
     }
-}
-
-fn annotations(index: usize, module: &UserModule) -> Result<Vec<Annotation>, Problem> {
-    // An annotation of several lines in a literate file has the margin inside it.
-    let (code, mut all) = (SourceFile::new("", module.source.code()), Vec::new());
-    for comment in
-        module.syntax.comments.iter().filter(|comment| comment.kind == CommentKind::Annotation)
-    {
-        let text = module.source.slice(comment.span);
-        let closing = if text.len() >= "{-@@-}".len() && text.ends_with("@-}") { 3 } else { 2 };
-        let inside = Span { start: comment.span.start + 3, end: comment.span.end - closing };
-        all.extend(
-            annotation::parse(&code, inside)
-                .map_err(|diagnostic| Problem { module: index, diagnostic })?,
-        );
-    }
-    Ok(all)
 }
 
 fn flags(module: &UserModule, annotations: &[Annotation]) -> Flags {
@@ -129,77 +78,85 @@ fn flags(module: &UserModule, annotations: &[Annotation]) -> Flags {
 }
 
 fn verify_loaded(
-    program: &Program,
     loader: &Loader,
     options: &Options,
     solver: &mut Solver,
 ) -> Result<Verification, Stop> {
-    let modules = program.modules().iter();
-    let annotations: Vec<_> = modules
-        .clone()
-        .enumerate()
-        .map(|(index, module)| annotations(index, module))
-        .collect::<Result<_, _>>()?;
-    let flags: Vec<Flags> =
-        modules.zip(&annotations).map(|(module, annotations)| flags(module, annotations)).collect();
-    let core = Core::new(program, &annotations)?;
+    let (mut annotations, mut all_flags) = (Vec::new(), Vec::new());
+    for (index, module) in loader.modules().iter().enumerate() {
+        let own = annotation::of_module(module);
+        annotations.push(own.map_err(|diagnostic| Problem { module: index, diagnostic })?);
+        all_flags.push(flags(module, &annotations[index]));
+    }
+    let core = Core::new(loader, &annotations)?;
 
     // All recursion is taken to end. Any that is not shown to is distrusted in the next round.
     let mut looping = FxHashSet::<Var>::default();
     loop {
-        let generated = generate(&core, &flags, &looping)?;
-        let cuts = Cuts::new(&generated.system, &generated.vocabulary);
-        let mut prover = Prover::new(
-            &generated.system,
-            &cuts,
-            generated.vocabulary.clone(),
-            domain(&generated, options),
-            solver,
-        );
-        let obligations: Vec<usize> = generated.system.obligations().collect();
+        let generated = generate(&core, &all_flags, &looping)?;
+        let Generated { system, vocabulary, .. } = &generated;
+        let cuts = Cuts::new(system, vocabulary);
+        let mut prover =
+            Prover::new(system, &cuts, vocabulary.clone(), domain(&generated, options), solver);
+        let obligations: Vec<usize> = system.obligations().collect();
         let unproved = prove(&mut prover, &obligations, options)?;
-        let failed: Vec<usize> =
-            unproved.iter().filter(|it| it.1 == Answer::Sat).map(|it| it.0).collect();
-
-        if failed.is_empty() && !obligations.is_empty() {
-            if let Some(&(undecided, _)) = unproved.first() {
-                return Err(undecided_problem(&generated, undecided).into());
-            }
-            generated.caveat.clone().map_or(Ok(()), Err)?;
-            let before = looping.len();
-            for cycle in &generated.cycles {
-                if !cycle.ends(&mut prover)? {
-                    looping.extend(cycle.members.iter().map(|member| member.var));
-                }
-            }
-            if looping.len() > before {
-                continue;
-            }
-        }
-
-        let mut may_diverge: Vec<_> = looping.iter().map(|&var| core.variable(var).site).collect();
-        may_diverge.sort_unstable();
-        let waivers = [
-            ("--no-totality", flags.iter().any(|it| it.no_totality)),
-            ("--no-termination", flags.iter().any(|it| it.no_termination)),
-        ];
-        return Ok(Verification {
+        let mut verification = Verification {
             obligations: obligations.len(),
             unproved: unproved.len(),
-            discovered: if failed.is_empty() {
-                explain::discovered(&core, &generated, &mut prover)?
-            } else {
-                Vec::new()
-            },
-            failures: Explainer { core: &core, generated: &generated, prover, loader, options }
-                .failures(failed)?,
-            may_diverge: may_diverge.into_iter().map(|site| core.place(site)).collect(),
-            trusted: generated.trusted.iter().map(|&site| core.place(site)).collect(),
-            waivers: waivers
-                .into_iter()
-                .filter_map(|(flag, is_set)| is_set.then_some(flag))
-                .collect(),
-        });
+            ..basis(&core, &generated, &all_flags, &looping)
+        };
+
+        if let Some(&(first, _)) = unproved.first() {
+            let refuted = unproved.iter().filter(|it| it.1 == Answer::Sat).map(|it| it.0).collect();
+            let package = loader.package();
+            let explainer =
+                Explainer { core: &core, generated: &generated, prover, package, options };
+            verification.failures = explainer.failures(refuted)?;
+            if verification.failures.is_empty() {
+                return Err(undecided(&core, system.constraints[first].origin).into());
+            }
+            return Ok(verification);
+        }
+        if let Some(caveat) = generated.caveat.clone().filter(|_| !obligations.is_empty()) {
+            return Err(caveat.into());
+        }
+        let before = looping.len();
+        for cycle in &generated.cycles {
+            if !cycle.ends(&mut prover)? {
+                looping.extend(cycle.members.iter().map(|member| member.var));
+            }
+        }
+        if looping.len() == before {
+            verification.discovered = explain::discovered(&core, &generated, &mut prover)?;
+            return Ok(verification);
+        }
+    }
+}
+
+/// A verdict that has only what it rests on.
+fn basis(
+    core: &Core,
+    generated: &Generated,
+    flags: &[Flags],
+    looping: &FxHashSet<Var>,
+) -> Verification {
+    let places = |mut sites: Vec<Site>| {
+        sites.sort_unstable();
+        sites.dedup();
+        sites.into_iter().map(|site| core.place(site)).collect()
+    };
+    let exported = core.variables.iter().filter(|it| it.exported && !it.name.is_empty());
+    let overloaded = exported.filter(|variable| !variable.context.is_empty());
+    let waivers = [
+        flags.iter().any(|it| it.no_totality).then_some("--no-totality"),
+        flags.iter().any(|it| it.no_termination).then_some("--no-termination"),
+    ];
+    Verification {
+        may_diverge: places(looping.iter().map(|&var| core.variable(var).site).collect()),
+        trusted: places(generated.trusted.clone()),
+        overloaded: places(overloaded.map(|variable| variable.site).collect()),
+        waivers: waivers.into_iter().flatten().collect(),
+        ..Verification::default()
     }
 }
 
@@ -249,14 +206,17 @@ fn prove(
     }
 }
 
-fn undecided_problem(generated: &Generated, constraint: usize) -> Problem {
-    let site = generated.system.constraints[constraint].origin.site;
-    let diagnostic = Diagnostic::new(
-        Class::Unsupported,
-        "undecided",
-        site.span,
-        "the solver can neither prove nor refute what this requires",
-    )
-    .note("products of variables are the usual cause; an `assume` can state what is needed of one");
+/// Why an obligation that is not proved is no failure either.
+fn undecided(core: &Core, Origin { site, demand, .. }: Origin) -> Problem {
+    let error = |code, message| Diagnostic::new(Class::Unsupported, code, site.span, message);
+    let diagnostic = if demand == Demand::Partial {
+        let name = core.describe(site);
+        error("may-crash", format!("hfl cannot tell whether {name} may crash here"))
+            .here("this is not known to be total at this type, and no input was seen to break it")
+            .note("Use a total function such as `readMaybe` or `lookup`, or take one on trust with `{-@ assume name :: type @-}`.")
+    } else {
+        error("undecided", "the solver can neither prove nor refute what this requires".into())
+            .note("products of variables are the usual cause; an `assume` can state what is needed of one")
+    };
     Problem { module: site.module, diagnostic }
 }

@@ -3,7 +3,7 @@
 use hfl_syntax::ast::NodeId;
 use hfl_syntax::{Name, Span};
 
-use crate::{Scheme, Type, Value};
+use crate::{LocalId, Scheme, Type, Value};
 
 /// Types and names by node. Empty unless [`Options::record`](crate::Options::record) is set.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +39,8 @@ pub struct LocalVariable {
     pub span: Span,
     /// The pattern or declaration that binds it.
     pub binder: NodeId,
+    /// What [erased](crate::Options::erased) code calls it.
+    pub local: LocalId,
     /// Its type.
     pub scheme: Scheme,
     /// The variable that came into scope before it.

@@ -17,6 +17,9 @@ pub struct Options {
     pub record: bool,
     /// Its `.hs-boot` file, whose variables and types it defines.
     pub boot: Option<crate::ModuleId>,
+    /// The code is to be read, not run: it passes no dictionaries, and no two variables of the
+    /// module have one id.
+    pub erased: bool,
 }
 
 /// How much of a salvaged module stops working for one error.

@@ -100,6 +100,11 @@ impl<'a> Loader<'a> {
         self.carries_on = true;
     }
 
+    /// From now on, makes code to read and not to run: see [`Options::erased`].
+    pub fn erase_dictionaries(&mut self) {
+        self.options.erased = true;
+    }
+
     /// Has the code under test record these flows.
     pub fn trace_flows(&mut self, flows: Flows) {
         self.flows = flows;

@@ -4,8 +4,8 @@ use dashu_int::IBig;
 use hfl_syntax::ast::{self, ExprKind, Literal, NodeId, QualifiedName};
 use hfl_syntax::{Class, Diagnostic, Extensions, SourceFile, Span, parse_expression_at};
 
-/// A chain of operators nests as deeply as it is long.
-const MOST_TOKENS: usize = 10_000;
+/// Bounds the work of reading each argument twice.
+const MOST_NESTING: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
@@ -19,16 +19,20 @@ pub enum Kind {
 pub struct Token {
     pub kind: Kind,
     pub span: Span,
-    pub column: u32,
-    pub starts_line: bool,
+    /// Its column, if it starts a line outside all brackets.
+    pub margin: Option<u32>,
+    /// Whether it starts a measure's equation or a constructor's signature, and so is no argument.
+    pub starts_part: bool,
+    /// Whether it is the `{` of `{v:t | p}`, which has a bar of its own.
+    pub has_bar: bool,
 }
 
 impl Token {
-    /// Its text, if it is a name or symbol with no qualifier.
-    pub fn plain(&self) -> Option<&str> {
+    /// Its text, if it is a name or symbol with no qualifier, and otherwise nothing.
+    pub fn plain(&self) -> &str {
         match &self.kind {
-            Kind::Name(name) | Kind::Symbol(name) if name.qualifier.is_none() => Some(&name.name),
-            _ => None,
+            Kind::Name(name) | Kind::Symbol(name) if name.qualifier.is_none() => &name.name,
+            _ => "",
         }
     }
 }
@@ -47,8 +51,9 @@ fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
 
 /// The tokens at `span` of `source`.
 pub fn tokens(source: &SourceFile, span: Span) -> Result<Vec<Token>, Diagnostic> {
-    let mut tokens = Vec::new();
-    let (mut at, mut starts_line) = (span.start as usize, false);
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut open_brackets: Vec<usize> = Vec::new();
+    let (mut at, mut starts_line) = (span.start as usize, true);
     while let Some(first) = source.text()[at..span.end as usize].chars().next() {
         let rest = &source.text()[at..span.end as usize];
         if let Some(length) = blank(rest) {
@@ -71,12 +76,20 @@ pub fn tokens(source: &SourceFile, span: Span) -> Result<Vec<Token>, Diagnostic>
         let kind = kind.ok_or_else(|| {
             Diagnostic::new(Class::Syntax, "bad-annotation", span, "an annotation cannot hold this")
         })?;
-        if tokens.len() == MOST_TOKENS {
-            let message = format!("an annotation may have only {MOST_TOKENS} words and symbols");
-            return Err(Diagnostic::new(Class::Limit, "too-large", span, message));
+        let is_outermost = std::mem::take(&mut starts_line) && open_brackets.is_empty();
+        let margin = is_outermost.then(|| source.position(span.start).column);
+        let token = Token { kind, span, margin, starts_part: false, has_bar: false };
+        match token.plain() {
+            "(" | "[" | "{" => open_brackets.push(tokens.len()),
+            ")" | "]" | "}" => _ = open_brackets.pop(),
+            "|" if let Some(&open) = open_brackets.last() => tokens[open].has_bar = true,
+            _ => {}
         }
-        let column = source.position(span.start).column;
-        tokens.push(Token { kind, span, column, starts_line: std::mem::take(&mut starts_line) });
+        if open_brackets.len() > MOST_NESTING {
+            let message = format!("an annotation may nest only {MOST_NESTING} levels deep");
+            return Err(Diagnostic::new(Class::Limit, "too-deep", span, message));
+        }
+        tokens.push(token);
         at += length;
     }
     Ok(tokens)

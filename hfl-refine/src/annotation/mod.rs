@@ -1,13 +1,14 @@
 //! The language between `{-@` and `@-}`.
 
-mod declarations;
+mod combinators;
+mod comments;
+mod grammar;
 mod lexer;
-mod parser;
 
 use hfl_syntax::ast::{Literal, QualifiedName};
 use hfl_syntax::{Name, Span};
 
-pub use declarations::parse;
+pub use comments::{of_module, parse};
 
 /// A name where it is written.
 #[derive(Clone, Debug)]
@@ -83,6 +84,7 @@ pub struct Constructor {
     pub name: Word,
     /// Each is [`TypeKind::Named`] if the field has a name.
     pub fields: Vec<Type>,
+    pub refines_result: bool,
 }
 
 #[derive(Debug)]

@@ -1,24 +1,21 @@
 //! The small typed language that refinements are checked on.
 //!
-//! It keeps the Haskell type and the place of every expression, and has no dictionaries.
+//! It is the checker's code without dictionaries, and with the type and the place of every
+//! expression. So it knows nothing of Haskell's syntax.
 
-mod declarations;
 mod expressions;
 mod lowering;
+mod matches;
 mod placement;
-mod records;
-mod statements;
 mod tree;
+mod unifier;
 
-use hfl_load::Program;
-use hfl_syntax::{Diagnostic, Extension, Name, Span};
-use hfl_types::{GlobalId, ModuleId, Predicate, Type, World};
+use hfl_load::{Loader, UserModule};
+use hfl_syntax::{Diagnostic, Name, Place, Span};
+use hfl_types::{Component, GlobalId, Predicate, Type, World, components};
 use rustc_hash::FxHashMap;
 
 use crate::annotation::{Annotation, Signature};
-use crate::graph::{Component, components};
-use lowering::Lowering;
-use placement::Placement;
 pub use tree::{Definition, Expr, Gap, Group, Kind, Pattern, Rhs};
 
 /// A place in one of the program's modules.
@@ -67,48 +64,37 @@ pub struct Notes<'a> {
 
 /// All of a program's own modules.
 pub struct Core<'a> {
-    pub program: &'a Program,
+    pub world: &'a World,
+    pub modules: &'a [UserModule],
     /// The annotations of each module.
     pub annotations: &'a [Vec<Annotation>],
     pub variables: Vec<Variable<'a>>,
     /// Each after those that it uses.
     pub groups: Vec<Group>,
-    pub top_level: FxHashMap<(ModuleId, Name), Var>,
+    /// The top-level variables, methods aside.
+    pub globals: FxHashMap<GlobalId, Var>,
 }
 
 impl<'a> Core<'a> {
-    pub fn new(program: &'a Program, annotations: &'a [Vec<Annotation>]) -> Result<Self, Problem> {
+    /// The loader must have recorded facts and erased dictionaries.
+    pub fn new(loader: &'a Loader, annotations: &'a [Vec<Annotation>]) -> Result<Self, Problem> {
         let mut core = Self {
-            program,
+            world: loader.world(),
+            modules: loader.modules(),
             annotations,
             variables: Vec::new(),
             groups: Vec::new(),
-            top_level: FxHashMap::default(),
+            globals: FxHashMap::default(),
         };
         let mut definitions = Vec::new();
-        for (index, module) in program.modules().iter().enumerate() {
-            let problem = |diagnostic| Problem { module: index, diagnostic };
-            if module.syntax.extensions.has(Extension::RebindableSyntax) {
-                let span = module.syntax.name.as_ref().map_or(Span::default(), |name| name.span);
-                return Err(problem(Diagnostic::unsupported(
-                    span,
-                    "verifying a module with `RebindableSyntax`",
-                )));
-            }
-            let placement =
-                Placement::new(program.world(), module, &annotations[index]).map_err(problem)?;
-            let mut lowering = Lowering::new(&mut core, index, placement);
-            definitions.extend(lowering.module());
-            lowering.refusal.map_or(Ok(()), Err).map_err(problem)?;
+        for module in 0..core.modules.len() {
+            let lowered = lowering::lower(&mut core, module);
+            definitions.extend(lowered.map_err(|diagnostic| Problem { module, diagnostic })?);
         }
         let groups = core.group(definitions);
         core.groups = core.measures_first(groups);
         core.expose_unused();
         Ok(core)
-    }
-
-    pub fn world(&self) -> &'a World {
-        self.program.world()
     }
 
     pub fn variable(&self, var: Var) -> &Variable<'a> {
@@ -117,8 +103,7 @@ impl<'a> Core<'a> {
 
     /// The variable for a global that one of these modules defines by an equation.
     pub fn defining(&self, global: GlobalId) -> Option<Var> {
-        let row = self.world().global(global);
-        self.top_level.get(&(row.module, row.name.clone())).copied()
+        self.globals.get(&global).copied()
     }
 
     pub fn definitions(&self) -> impl Iterator<Item = (&Group, &Definition)> {
@@ -126,7 +111,17 @@ impl<'a> Core<'a> {
     }
 
     pub fn text(&self, site: Site) -> &'a str {
-        self.program.modules()[site.module].source.slice(site.span)
+        self.modules[site.module].source.slice(site.span)
+    }
+
+    /// What a message calls the function that is written at a site.
+    pub fn describe(&self, site: Site) -> String {
+        let text = self.text(site).trim_matches('`');
+        if text.contains(char::is_whitespace) { "the function".into() } else { format!("`{text}`") }
+    }
+
+    pub fn place(&self, site: Site) -> Place {
+        Place::new(&self.modules[site.module].source, site.span)
     }
 
     /// Sorts definitions so that each group follows those that it uses.
@@ -143,8 +138,8 @@ impl<'a> Core<'a> {
                 component.members.iter().filter_map(|&at| definitions[at].take()).collect();
             members
                 .iter()
-                .for_each(|member| self.variables[member.var.0].recursive = component.cyclic);
-            Group { recursive: component.cyclic, members }
+                .for_each(|member| self.variables[member.var.0].recursive = component.recursive);
+            Group { recursive: component.recursive, members }
         };
         components.into_iter().map(group).collect()
     }
@@ -153,17 +148,11 @@ impl<'a> Core<'a> {
     fn expose_unused(&mut self) {
         let mut is_used = vec![false; self.variables.len()];
         for group in self.groups.iter().rev() {
-            if !group.members.iter().any(|member| is_used[member.var.0]) {
-                group
-                    .members
-                    .iter()
-                    .for_each(|member| self.variables[member.var.0].exported = true);
+            let is_unused = !group.members.iter().any(|member| is_used[member.var.0]);
+            for member in &group.members {
+                self.variables[member.var.0].exported |= is_unused;
+                member.mentions.iter().for_each(|var| is_used[var.0] = true);
             }
-            group
-                .members
-                .iter()
-                .flat_map(|member| &member.mentions)
-                .for_each(|var| is_used[var.0] = true);
         }
     }
 

@@ -5,7 +5,6 @@ use hfl_syntax::ast::Literal;
 use hfl_types::{ConId, GlobalId, Type};
 
 use super::Var;
-use crate::shapes;
 
 /// Definitions that depend on each other, or one alone.
 pub struct Group {
@@ -37,7 +36,8 @@ pub enum Kind {
     If(Box<[Expr; 3]>),
     List(Vec<Expr>),
     Let(Vec<Group>, Box<Expr>),
-    Match(Box<Rhs>, Gap),
+    /// It has no gap if something always applies.
+    Match(Box<Rhs>, Option<Gap>),
 }
 
 /// Where and how a match crashes if nothing applies.
@@ -61,7 +61,7 @@ pub enum Pattern {
     Con(ConId, Vec<Pattern>),
     Literal(Literal),
     View(Box<Expr>, Box<Pattern>),
-    Lazy(Box<Pattern>, Gap),
+    Lazy(Box<Pattern>, Option<Gap>),
 }
 
 impl Expr {
@@ -81,41 +81,26 @@ impl Expr {
             }
     }
 
-    pub(super) fn apply(self, arguments: Vec<Expr>, span: Span) -> Expr {
-        let ty =
-            arguments.iter().fold(&self.ty, |ty, _| ty.as_function().map_or(ty, |it| it.1)).clone();
-        let kind = match self.kind {
-            Kind::App(function, earlier) => {
-                Kind::App(function, earlier.into_iter().chain(arguments).collect())
+    /// Changes its type, and that of every expression in it.
+    pub(super) fn change_types(&mut self, change: &impl Fn(&mut Type)) {
+        change(&mut self.ty);
+        let inner = |part: &mut Expr| part.change_types(change);
+        match &mut self.kind {
+            Kind::Var(_) | Kind::Global(_) | Kind::Con(_) | Kind::Literal(_) => {}
+            Kind::App(function, arguments) => {
+                arguments.iter_mut().chain([&mut **function]).for_each(inner)
             }
-            _ => Kind::App(self.into(), arguments),
-        };
-        Expr { span, ty, kind }
-    }
-
-    /// A constructor or global, at the type that these arguments and this result give it.
-    pub(super) fn call(head: Kind, arguments: Vec<Expr>, result: Type, span: Span) -> Expr {
-        let ty = shapes::function(arguments.iter().map(|argument| argument.ty.clone()), result);
-        let head = Expr { span, ty, kind: head };
-        if arguments.is_empty() { head } else { head.apply(arguments, span) }
-    }
-
-    pub(super) fn matching(rhs: Rhs, ty: Type, span: Span, gap: Gap) -> Expr {
-        fn certain(rhs: Rhs, ty: Type, span: Span, gap: Gap) -> Expr {
-            let kind = match rhs {
-                Rhs::Body(body) => return body,
-                Rhs::Let(groups, rest) => {
-                    Kind::Let(groups, certain(*rest, ty.clone(), span, gap).into())
-                }
-                Rhs::First(mut only) if only.len() == 1 => {
-                    return certain(only.remove(0), ty, span, gap);
-                }
-                _ => Kind::Match(rhs.into(), gap),
-            };
-            Expr { span, ty, kind }
+            Kind::Lambda(_, body) => inner(body),
+            Kind::If(parts) => parts.iter_mut().for_each(inner),
+            Kind::List(parts) => parts.iter_mut().for_each(inner),
+            Kind::Let(groups, body) => bodies(groups).chain([&mut **body]).for_each(inner),
+            Kind::Match(rhs, _) => rhs.change_types(change),
         }
-        certain(rhs, ty, span, gap)
     }
+}
+
+fn bodies(groups: &mut [Group]) -> impl Iterator<Item = &mut Expr> {
+    groups.iter_mut().flat_map(|group| &mut group.members).map(|member| &mut member.body)
 }
 
 fn any_defined(groups: &[Group], test: &mut impl FnMut(&Expr) -> bool) -> bool {
@@ -123,6 +108,24 @@ fn any_defined(groups: &[Group], test: &mut impl FnMut(&Expr) -> bool) -> bool {
 }
 
 impl Rhs {
+    fn change_types(&mut self, change: &impl Fn(&mut Type)) {
+        match self {
+            Rhs::Body(body) => body.change_types(change),
+            Rhs::Let(groups, rest) => {
+                bodies(groups).for_each(|body| body.change_types(change));
+                rest.change_types(change);
+            }
+            Rhs::Guard(pattern, value, rest) => {
+                pattern.change_types(change);
+                value.change_types(change);
+                rest.change_types(change);
+            }
+            Rhs::First(alternatives) => {
+                alternatives.iter_mut().for_each(|it| it.change_types(change))
+            }
+        }
+    }
+
     fn any(&self, test: &mut impl FnMut(&Expr) -> bool) -> bool {
         match self {
             Rhs::Body(body) => body.any(test),
@@ -145,18 +148,15 @@ impl Pattern {
         }
     }
 
-    pub(super) fn variable(var: Var) -> Pattern {
-        Pattern::Bind(var, Pattern::Wild.into())
-    }
-}
-
-impl Gap {
-    /// For a match that the lowering has made complete.
-    pub(super) fn none(span: Span) -> Gap {
-        Gap { span, description: "" }
-    }
-
-    pub fn is_possible(self) -> bool {
-        !self.description.is_empty()
+    fn change_types(&mut self, change: &impl Fn(&mut Type)) {
+        match self {
+            Pattern::Wild | Pattern::Literal(_) => {}
+            Pattern::Bind(_, inner) | Pattern::Lazy(inner, _) => inner.change_types(change),
+            Pattern::Con(_, parts) => parts.iter_mut().for_each(|it| it.change_types(change)),
+            Pattern::View(view, inner) => {
+                view.change_types(change);
+                inner.change_types(change);
+            }
+        }
     }
 }

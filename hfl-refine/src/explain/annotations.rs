@@ -51,7 +51,7 @@ pub fn discovered(
         let name = if name.is_operator() { format!("({name})") } else { name.to_string() };
         let mut writer = Writer {
             vocabulary: &prover.vocabulary,
-            printer: TypePrinter::new(core.world(), &[]),
+            printer: TypePrinter::new(core.world, &[]),
             names: FxHashMap::default(),
         };
         annotations.push(format!("{{-@ {name} :: {} @-}}", writer.ty(&ty, false)));

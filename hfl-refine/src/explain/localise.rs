@@ -10,10 +10,10 @@ use hfl_delta::{Outcome, Search};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Explainer;
-use crate::Suspect;
 use crate::core::Site;
 use crate::horn::Constraint;
 use crate::logic::{Op, Sym, Term};
+use crate::outcome::Suspect;
 use crate::smt::{Answer, SolverError};
 
 /// Past this many constraints, only the nearest are candidates for removal.
@@ -24,6 +24,17 @@ const FAILS: &str = "The refinement fails here.";
 const ONE_OF_SEVERAL: &str = "Without the values from here, the refinement holds.";
 const SOURCE: &str = "The value that breaks the refinement depends on this.";
 const DECIDES: &str = "This decides what is known where the refinement is lost.";
+
+/// A constraint that may be to blame. The likelier sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    /// Whether no other values would reach the failure without it.
+    is_only_source: bool,
+    /// Whether it hands on a value that it did not compute.
+    passes_on: bool,
+    distance: usize,
+    constraint: usize,
+}
 
 impl Explainer<'_, '_, '_> {
     /// The connected part of the constraint graph that flows into a constraint, nearest first.
@@ -102,12 +113,14 @@ impl Explainer<'_, '_, '_> {
             flow.iter().enumerate().map(|(distance, &it)| (it, distance)).collect();
         let system = &self.generated.system;
         let passes_on = |constraint: usize| !system.constraints[constraint].origin.computes;
-        let mut ranked = vec![(
-            true,
-            passes_on(index),
-            if passes_on(index) { flow.len() + 1 } else { 0 },
-            index,
-        )];
+        let candidate = |constraint, is_only_source, distance| Candidate {
+            is_only_source,
+            passes_on: passes_on(constraint),
+            distance,
+            constraint,
+        };
+        let mut ranked =
+            vec![candidate(index, true, if passes_on(index) { flow.len() + 1 } else { 0 })];
         for &member in conflict {
             self.prover.leave_out(FxHashSet::from_iter([member]));
             let clause = self.prover.clause(index);
@@ -115,16 +128,12 @@ impl Explainer<'_, '_, '_> {
             let is_one_of_several = self.prover.refute(index)? == Answer::Unsat
                 && self.prover.satisfy(&clause.body, clause.lemmas)? == Answer::Sat;
             if is_one_of_several || distance.contains_key(&member) {
-                ranked.push((
-                    !is_one_of_several,
-                    passes_on(member),
-                    distance.get(&member).map_or(usize::MAX, |it| it + 1),
-                    member,
-                ));
+                let distance = distance.get(&member).map_or(usize::MAX, |it| it + 1);
+                ranked.push(candidate(member, !is_one_of_several, distance));
             }
         }
         ranked.sort_unstable();
-        let (is_only_source, _, _, best) = ranked[0];
+        let Candidate { is_only_source, constraint: best, .. } = ranked[0];
         if !is_only_source {
             self.prover.leave_out(FxHashSet::from_iter([best]));
             let answers: Vec<Answer> =
@@ -134,7 +143,7 @@ impl Explainer<'_, '_, '_> {
         }
         self.prover.leave_out(FxHashSet::default());
 
-        let blame = |&(is_only_source, _, _, constraint): &(bool, bool, usize, usize)| {
+        let blame = |&Candidate { is_only_source, constraint, .. }: &Candidate| {
             let reason = if constraint == index {
                 FAILS
             } else if is_only_source {

@@ -6,15 +6,16 @@ mod witness;
 
 use std::collections::BTreeSet;
 
-use hfl_load::Loader;
+use hfl_syntax::Package;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::core::{Core, Site};
+use crate::core::Core;
 use crate::generate::Generated;
 use crate::horn::{Constraint, Demand, Prover};
 use crate::logic::{Dialect, Op, Sym, Term, Vocabulary};
+use crate::options::Options;
+use crate::outcome::Failure;
 use crate::smt::SolverError;
-use crate::{Failure, Options, Place};
 pub use annotations::discovered;
 
 /// How many failures are explained, and how much is said of each.
@@ -26,14 +27,8 @@ pub struct Explainer<'e, 'p, 'a> {
     pub core: &'e Core<'a>,
     pub generated: &'e Generated<'a>,
     pub prover: Prover<'p, 'a>,
-    pub loader: &'e Loader<'e>,
+    pub package: &'e Package,
     pub options: &'e Options,
-}
-
-impl Core<'_> {
-    pub fn place(&self, site: Site) -> Place {
-        Place::new(&self.program.modules()[site.module].source, site.span)
-    }
 }
 
 /// What to call the variables of a failure. The goal's first nameless one is `v`, and one that
@@ -54,28 +49,31 @@ fn names(vocabulary: &Vocabulary, goal: &Term, facts: &[Term]) -> FxHashMap<Sym,
 }
 
 impl<'e> Explainer<'e, '_, '_> {
+    /// A function that may be partial is a failure only once it is seen to crash.
     pub fn failures(mut self, mut failed: Vec<usize>) -> Result<Vec<Failure>, SolverError> {
-        failed.sort_by_key(|&index| self.constraint(index).origin.site);
+        let is_doubt = |index: usize| {
+            self.generated.system.constraints[index].origin.demand == Demand::Partial
+        };
+        failed.sort_by_key(|&index| (is_doubt(index), self.constraint(index).origin.site));
         failed.dedup_by_key(|&mut index| self.constraint(index).origin.site);
         let mut failures = Vec::new();
-        while !failed.is_empty() && failures.len() < MOST_FAILURES {
+        for _ in 0..MOST_FAILURES {
+            if failed.is_empty() {
+                break;
+            }
             let index = failed.remove(0);
             let (required, known) = self.context(index)?;
-            let (mut witness, mut suspects) = Default::default();
-            if self.options.localise {
-                let conflict = self.conflict(index)?;
-                witness = self.witness(index, &conflict)?;
-                suspects = self.suspects(index, &conflict, &mut failed)?;
+            let is_traced = self.options.localise || is_doubt(index);
+            let conflict = if is_traced { self.conflict(index)? } else { Vec::new() };
+            let witness = if is_traced { self.witness(index, &conflict)? } else { None };
+            if is_doubt(index) && witness.is_none() {
+                continue;
             }
-            let place = self.core.place(self.constraint(index).origin.site);
-            failures.push(Failure {
-                place,
-                message: self.message(index),
-                required,
-                known,
-                witness,
-                suspects,
-            });
+            let suspects =
+                if is_traced { self.suspects(index, &conflict, &mut failed)? } else { Vec::new() };
+            let (place, message) =
+                (self.core.place(self.constraint(index).origin.site), self.message(index));
+            failures.push(Failure { place, message, required, known, witness, suspects });
         }
         Ok(failures)
     }
@@ -86,14 +84,7 @@ impl<'e> Explainer<'e, '_, '_> {
 
     fn message(&self, index: usize) -> String {
         let Constraint { origin, goal, .. } = self.constraint(index);
-        let name = |site| {
-            let text = self.core.text(site).trim_matches('`');
-            if text.contains(char::is_whitespace) {
-                "the function".into()
-            } else {
-                format!("`{text}`")
-            }
-        };
+        let name = |site| self.core.describe(site);
         match origin.demand {
             Demand::Argument(callee) if *goal == Term::FALSE => {
                 format!("this call of {} may be reached", name(callee))
@@ -108,6 +99,13 @@ impl<'e> Explainer<'e, '_, '_> {
                 format!("this may break the type of `{}`", self.core.variable(var).name)
             }
             Demand::Totality(description) => format!("it may be that {description}"),
+            Demand::Partial => format!("{} may crash here", name(origin.site)),
+            Demand::Metric(var) => {
+                format!(
+                    "this call may not lower the termination metric of `{}`",
+                    self.core.variable(var).name
+                )
+            }
             Demand::Invariant => "this value may break its type's invariant".into(),
             Demand::Flow => "this value goes where its precondition cannot be checked".into(),
         }

@@ -4,16 +4,17 @@
 //! precondition and is seen to go wrong shows that it is a bug.
 
 use hfl_eval::{Budget, Machine};
-use hfl_syntax::SourceFile;
+use hfl_load::{Loader, Typing};
 use hfl_syntax::ast::QualifiedName;
+use hfl_syntax::{SourceFile, Span};
 use hfl_types::{ConId, Goal, Type, known};
 
 use super::Explainer;
-use crate::Witness;
 use crate::core::Var;
 use crate::discover::Tree;
-use crate::horn::Demand;
+use crate::horn::{Demand, Origin};
 use crate::logic::{Dialect, Meaning, Op, Sort, Sym, Term, Vocabulary};
+use crate::outcome::Witness;
 use crate::refined::Refined;
 use crate::shapes;
 use crate::smt::{Model, SolverError};
@@ -23,6 +24,8 @@ const STEPS: u64 = 2_000_000;
 const LONGEST_LIST: usize = 12;
 const DEEPEST_VALUE: usize = 5;
 const LONGEST_RESULT: usize = 60;
+/// Their constructors are hidden, so only the empty one is tried.
+const CONTAINERS: &[&str] = &["Map", "IntMap", "Set", "IntSet", "Seq", "Vector", "Text"];
 
 impl Explainer<'_, '_, '_> {
     pub(super) fn witness(
@@ -36,7 +39,8 @@ impl Explainer<'_, '_, '_> {
         let mut entries: Vec<Var> = Vec::new();
         for owner in [index].iter().chain(conflict).map(|&it| self.constraint(it).origin.owner) {
             let variable = self.core.variable(owner);
-            let is_named = self.core.top_level.values().any(|&var| var == owner);
+            let is_named =
+                !variable.name.is_empty() && self.core.globals.values().any(|&var| var == owner);
             if is_named
                 && !entries.contains(&owner)
                 && (variable.exported
@@ -50,8 +54,7 @@ impl Explainer<'_, '_, '_> {
             entries.into_iter().flat_map(|entry| [(entry, &exact), (entry, &approximate)])
         {
             let Some(arguments) = self.arguments(entry, formula, clause.lemmas)? else { continue };
-            if let Some(witness) = self.run(entry, &arguments, self.constraint(index).origin.demand)
-            {
+            if let Some(witness) = self.run(entry, &arguments, self.constraint(index).origin) {
                 return Ok(Some(witness));
             }
         }
@@ -85,7 +88,8 @@ impl Explainer<'_, '_, '_> {
         Ok(arguments.collect::<Result<Vec<_>, _>>()?.into_iter().collect())
     }
 
-    fn run(&self, entry: Var, arguments: &[String], demand: Demand) -> Option<Witness> {
+    fn run(&self, entry: Var, arguments: &[String], origin: Origin) -> Option<Witness> {
+        let Origin { demand, site, .. } = origin;
         let (variable, ty) = (self.core.variable(entry), &self.generated.types[&entry]);
         let module = variable.site.module;
         let (parameters, result) = ty.uncurried();
@@ -102,12 +106,14 @@ impl Explainer<'_, '_, '_> {
              if Prelude.and [{preconditions}] then Prelude.length shown `Prelude.seq` if {postcondition} then [] else shown else []) () {arguments}",
             names = names.join(" "),
             value = local(result.this),
-            own = self.core.program.modules()[module].syntax.name(),
+            own = self.core.modules[module].syntax.name(),
             name = variable.name,
             preconditions = preconditions?.join(", "),
             arguments = arguments.join(" "),
         );
-        let (source, mut loader) = (SourceFile::new("<witness>", test), self.loader.clone());
+        let source = SourceFile::new("<witness>", test);
+        let mut loader = Loader::new(self.package, Typing::Checked);
+        loader.load_all().ok()?;
         let mut next_id = loader.modules()[module].syntax.next_id;
         let expression = loader
             .parse_expression(module, &source, (0..source.text().len()).into(), &mut next_id)
@@ -122,12 +128,16 @@ impl Explainer<'_, '_, '_> {
                 "gives a result outside its type".into()
             }
             Ok(result) if !result.is_empty() => format!("gives {result}"),
-            Err(stop @ hfl_eval::Stop::Exception(_)) if !matches!(demand, Demand::Result(_)) => {
+            Err(stop @ hfl_eval::Stop::Exception(_))
+                if !matches!(demand, Demand::Result(_) | Demand::Metric(_) | Demand::Invariant) =>
+            {
                 let crash = machine.explain(&program, &stop);
-                let place = crash.place.as_ref().map(|place| place.span);
-                if place.is_some_and(|span| {
-                    self.generated.trusted.iter().any(|stub| span.contains(stub.span))
-                }) {
+                let is_stub =
+                    |span: Span| self.generated.trusted.iter().any(|it| span.contains(it.span));
+                let is_elsewhere =
+                    |span: Span| demand == Demand::Partial && !span.contains(site.span);
+                if crash.place.is_some_and(|place| is_stub(place.span) || is_elsewhere(place.span))
+                {
                     return None;
                 }
                 format!("crashes: {}", crash.message.lines().next().unwrap_or_default())
@@ -269,6 +279,7 @@ impl Reader<'_, '_> {
                     .collect::<Option<Vec<_>>>()
                     .map(|elements| format!("[{}]", elements.join(", ")))
             }
+            _ if shapes::is_library_type(world, ty, CONTAINERS) => Some("mempty".into()),
             Some(tycon) if shapes::is_data(world, ty) && depth < DEEPEST_VALUE => {
                 let tag = self
                     .count(term.clone().map(|value| Vocabulary::TAG.of([value])))?
@@ -284,7 +295,7 @@ impl Reader<'_, '_> {
                 for (index, field) in fields.into_iter().enumerate() {
                     parts.push(self.value(
                         self.field(con, index, &term),
-                        &shapes::substitute(field, &found),
+                        &found.apply(field),
                         depth + 1,
                     )?);
                 }

@@ -98,19 +98,17 @@ impl Generator<'_> {
                 self.cycles.push(Cycle { env: *env, members, calls: Vec::new() });
                 self.cycles.len() - 1
             });
-        self.visible.extend(
-            group
-                .members
-                .iter()
-                .map(|member| member.var)
-                .filter(|&var| !self.core.variable(var).top_level),
-        );
-        group.members.iter().for_each(|member| self.define(*env, member, cycle));
+        let defined = group.members.iter().map(|member| member.var);
+        let locals: Vec<Var> = defined.filter(|&var| !self.core.variable(var).top_level).collect();
+        self.visible.extend(&locals);
+        for member in &group.members {
+            self.is_unwritten = member.body.is_lone_name();
+            self.define(*env, member, cycle);
+            self.is_unwritten = false;
+        }
 
-        for member in
-            group.members.iter().filter(|member| !self.core.variable(member.var).top_level)
-        {
-            let bound = self.bound.get_mut(&member.var).expect("it was declared");
+        for var in &locals {
+            let bound = self.bound.get_mut(var).expect("it was declared");
             if let Some(term) = &bound.term {
                 bound.on_use = bound.doubt != Doubt::None;
                 if !bound.on_use {

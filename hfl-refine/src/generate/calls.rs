@@ -1,14 +1,15 @@
 //! Names, their instances, and applications.
 
 use hfl_syntax::Name;
-use hfl_types::{ConId, GlobalId, Predicate, Type};
+use hfl_types::{ConId, GlobalId, Predicate, Substitution, Type, known};
 
-use super::{Generator, Value};
+use super::{Blame, Generator, Value};
 use crate::core::{Expr, Kind, Var};
 use crate::horn::{Demand, Env, Role};
 use crate::logic::{Op, Term};
 use crate::refined::Refined;
-use crate::shapes::{self, Substitution};
+use crate::shapes;
+use crate::spec::{has_total_instances, is_total};
 use crate::termination::Call;
 
 /// A polymorphic type, and what one use puts for its variables.
@@ -19,8 +20,14 @@ struct Callee {
     strict: Vec<bool>,
 }
 
+/// The part of a substitution for the variables that `keep` accepts.
+fn only(types: &Substitution, keep: impl Fn(u32) -> bool) -> Substitution {
+    types.iter().filter(|it| keep(it.0)).map(|(id, ty)| (id, ty.clone())).collect()
+}
+
 fn instance(found: Substitution, refinable: impl Fn(u32) -> bool) -> Vec<(u32, Type, bool)> {
-    let mut instance: Vec<_> = found.into_iter().map(|(id, ty)| (id, ty, refinable(id))).collect();
+    let mut instance: Vec<_> =
+        found.iter().map(|(id, ty)| (id, ty.clone(), refinable(id))).collect();
     instance.sort_unstable_by_key(|entry| entry.0);
     instance
 }
@@ -28,11 +35,10 @@ fn instance(found: Substitution, refinable: impl Fn(u32) -> bool) -> Vec<(u32, T
 /// Whether values of a type variable can come out again, so that it is worth refining.
 fn is_refinable(variable: u32, context: &[Predicate], ty: &Type) -> bool {
     let (parameters, result) = ty.uncurried();
-    let is_plain = |parameter: &&Type| {
-        parameter.arguments().is_empty() || !shapes::mentions(parameter, variable)
-    };
+    let is_plain =
+        |parameter: &&Type| parameter.arguments().is_empty() || !parameter.mentions(variable);
     shapes::is_parametric(variable, context, ty)
-        && (shapes::mentions(result, variable) || !parameters.iter().all(is_plain))
+        && (result.mentions(variable) || !parameters.iter().all(is_plain))
 }
 
 impl Generator<'_> {
@@ -54,8 +60,8 @@ impl Generator<'_> {
             return self.evaluate(env, body);
         }
         let callee = match function.kind {
-            Kind::Var(var) => Some(self.variable(var, function)),
-            Kind::Global(global) => Some(self.global(global, function)),
+            Kind::Var(var) => Some(self.variable(*env, var, function)),
+            Kind::Global(global) => Some(self.global(*env, global, function)),
             Kind::Con(con) => Some(self.constructor(*env, con, function)),
             _ => None,
         };
@@ -78,7 +84,7 @@ impl Generator<'_> {
         let (mut ty, mut terms) = (head.ty.clone(), Vec::new());
         for (index, (argument, value)) in arguments.iter().zip(values).enumerate() {
             if ty.as_function().is_none() {
-                let rest = shapes::function(
+                let rest = Type::curried(
                     arguments[index..].iter().map(|it| it.ty.clone()),
                     whole.ty.clone(),
                 );
@@ -98,7 +104,7 @@ impl Generator<'_> {
             terms.push(term);
         }
         if let Kind::Var(var) = function.kind {
-            self.note_recursion(*env, var, terms);
+            self.note_recursion(*env, var, terms, whole);
         }
         if arguments.is_empty() { head } else { self.result(env, &ty, whole.span) }
     }
@@ -128,28 +134,24 @@ impl Generator<'_> {
         value.term
     }
 
-    fn note_recursion(&mut self, env: Env, callee: Var, arguments: Vec<Term>) {
-        let is_member = |cycle: usize| {
-            self.cycles[cycle].members.iter().position(|member| member.var == callee)
-        };
-        if let Some((frame, to)) =
-            self.frames.iter().rev().find_map(|frame| Some((frame, is_member(frame.1)?)))
-        {
-            let cycle = &mut self.cycles[frame.1];
-            let from = cycle
-                .members
-                .iter()
-                .position(|member| member.var == frame.0)
-                .expect("a frame is a member's");
-            cycle.calls.push(Call {
-                env,
-                from,
-                to,
-                parameters: frame.2.clone(),
-                arguments,
-                lemmas: self.lemmas,
-            });
+    fn note_recursion(&mut self, env: Env, callee: Var, arguments: Vec<Term>, whole: &Expr) {
+        let position =
+            |cycle: usize, var| self.cycles[cycle].members.iter().position(|it| it.var == var);
+        let call = self.frames.iter().rev().find_map(|(caller, cycle, parameters)| {
+            let (from, to) = position(*cycle, *caller).zip(position(*cycle, callee))?;
+            Some((*cycle, from, to, parameters.clone()))
+        });
+        let Some((cycle, from, to, parameters)) = call else { return };
+        let call = Call { env, from, to, parameters, arguments, lemmas: self.lemmas };
+        if let Some(descent) = self.cycles[cycle].stated_descent(&call) {
+            self.require(env, &descent, self.blame(whole, Demand::Metric(callee)));
         }
+        self.cycles[cycle].calls.push(call);
+    }
+
+    /// Requires that a use which may crash is never reached.
+    fn forbid(&mut self, env: Env, expr: &Expr, demand: Demand) {
+        self.require(env, &Term::FALSE, Blame { demand, span: expr.span, computes: true });
     }
 
     fn instantiate(&mut self, env: &mut Env, callee: Callee, expr: &Expr) -> Value {
@@ -174,22 +176,26 @@ impl Generator<'_> {
         Value { term, ty }
     }
 
-    fn variable(&mut self, var: Var, expr: &Expr) -> Callee {
-        let variable = self.core.variable(var);
+    fn variable(&mut self, env: Env, var: Var, expr: &Expr) -> Callee {
+        let (world, variable) = (self.core.world, self.core.variable(var));
         let mut ty = self.bound[&var].ty.clone();
-        let mut found = if variable.generic.is_empty() {
+        let found = if variable.generic.is_empty() {
             Substitution::default()
         } else {
-            shapes::bindings(&variable.ty, &expr.ty)
+            only(&shapes::bindings(&variable.ty, &expr.ty), |id| variable.generic.contains(&id))
         };
-        found.retain(|id, _| variable.generic.contains(id));
-        self.instances.extend(found.clone());
-        if let Some(class) = shapes::unlawful(self.core.world(), &variable.context, &found) {
-            let feature = format!(
-                "proofs about `{}` at this instance of `{}`",
-                variable.name,
-                self.core.world().class_name(class)
-            );
+        self.instances.extend(found.iter().map(|(id, ty)| (id, ty.clone())));
+        // Its body was checked for instances that cannot crash, and for arithmetic without bounds.
+        if !has_total_instances(world, &variable.context, &found) {
+            self.forbid(env, expr, Demand::Partial);
+        }
+        let wraps = |&(id, ty): &(u32, &Type)| {
+            self.specs.vocabulary.numeric.contains(&id) && shapes::bounds(world, ty).is_some()
+        };
+        let wrapping = found.iter().find(wraps).map(|_| known::NUM);
+        if let Some(class) = shapes::unlawful(world, &variable.context, &found).or(wrapping) {
+            let (name, class) = (&variable.name, world.class_name(class));
+            let feature = format!("proofs about `{name}` at this instance of `{class}`");
             self.note_caveat(self.site(expr.span), &feature);
         }
         let parameters: Vec<Term> =
@@ -213,30 +219,38 @@ impl Generator<'_> {
         }
     }
 
-    fn global(&mut self, global: GlobalId, expr: &Expr) -> Callee {
-        let (world, row) = (self.core.world(), self.core.world().global(global));
-        if self.is_stub(global) || row.name.starts_with("liquidAssume") {
+    fn global(&mut self, env: Env, global: GlobalId, expr: &Expr) -> Callee {
+        let (world, row) = (self.core.world, self.core.world.global(global));
+        let is_trusted = self.is_stub(global) || row.name.starts_with("liquidAssume");
+        if is_trusted {
             self.trusted.push(self.site(expr.span));
         }
         let scheme = &row.scheme;
-        let mut found = shapes::bindings(&scheme.ty, &expr.ty);
+        let found = shapes::bindings(&scheme.ty, &expr.ty);
         let is_lawful = shapes::unlawful(world, &scheme.context, &found).is_none();
         // These make one type of another with no function to do it.
         let is_honest = !["coerce", "unsafeCoerce"].contains(&row.name.as_str());
-        let fixed: Substitution = found
-            .extract_if(|id, _| !is_honest || !is_refinable(*id, &scheme.context, &scheme.ty))
-            .collect();
-        let shape = shapes::substitute(&scheme.ty, &fixed);
+        let refines = |id| is_honest && is_refinable(id, &scheme.context, &scheme.ty);
+        let shape = only(&found, |id| !refines(id)).apply(&scheme.ty);
         let listed = self.specs.library_type(global, &shape, is_lawful);
-        let (ty, strict) = match self.or_note(listed).flatten() {
+        let listed = self.or_note(listed).flatten();
+        if listed.is_none() && !is_trusted && !is_total(world, global, &found) {
+            let demand = match row.name.as_str() {
+                "fail" => Demand::Totality("this fails, which here throws an exception"),
+                "undefined" => Demand::Argument(self.site(expr.span)),
+                _ => Demand::Partial,
+            };
+            self.forbid(env, expr, demand);
+        }
+        let (ty, strict) = match listed {
             Some(listed) => (listed.ty, listed.strict),
             None => (self.trivial(&shape), Vec::new()),
         };
-        Callee { ty, instance: instance(found, |_| true), strict }
+        Callee { ty, instance: instance(only(&found, refines), |_| true), strict }
     }
 
     fn constructor(&mut self, env: Env, con: ConId, expr: &Expr) -> Callee {
-        let scheme = &self.core.world().con(con).scheme;
+        let scheme = &self.core.world.con(con).scheme;
         let (found, mut ty) = (shapes::bindings(&scheme.ty, &expr.ty), self.specs.constructor(con));
         let (types, built) = expr.ty.uncurried();
         let (parameters, result) = ty.uncurried();
@@ -266,7 +280,7 @@ impl Generator<'_> {
         }
         ty.result_mut().fact = fact;
         let is_kept = |id| {
-            shapes::mentions(scheme.ty.uncurried().1, id)
+            scheme.ty.uncurried().1.mentions(id)
                 && shapes::is_parametric(id, &scheme.context, &scheme.ty)
         };
         Callee { ty, instance: instance(found, is_kept), strict: Vec::new() }

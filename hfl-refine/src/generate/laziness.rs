@@ -7,7 +7,7 @@
 use hfl_types::{GlobalId, Type, known};
 
 use super::{Generator, Value};
-use crate::core::{Expr, Kind, Var};
+use crate::core::{Expr, Kind, Rhs, Var};
 use crate::horn::{Demand, Env, Role};
 use crate::refined::Refined;
 use crate::shapes;
@@ -21,6 +21,21 @@ pub enum Doubt {
     Diverges,
 }
 
+impl Expr {
+    /// Whether it is only a name, whatever its parameters are: as in `f x = undefined`.
+    pub(super) fn is_lone_name(&self) -> bool {
+        let mut rhs = match &self.kind {
+            Kind::Lambda(_, body) => return body.is_lone_name(),
+            Kind::Match(rhs, None) => &**rhs,
+            other => return matches!(other, Kind::Global(_)),
+        };
+        while let Rhs::Guard(_, _, rest) = rhs {
+            rhs = rest;
+        }
+        matches!(rhs, Rhs::Body(body) if body.is_lone_name())
+    }
+}
+
 impl Generator<'_> {
     pub(super) fn doubt(&self, expr: &Expr) -> Doubt {
         let mut worst = Doubt::None;
@@ -28,7 +43,7 @@ impl Generator<'_> {
             worst = worst.max(match part.kind {
                 Kind::Var(var) if self.may_loop(var) => Doubt::Diverges,
                 Kind::Var(var) => self.bound.get(&var).map_or(Doubt::None, |bound| bound.doubt),
-                Kind::Global(global) if self.is_stub(global) => Doubt::Stub,
+                Kind::Global(global) if self.is_placeholder(global) => Doubt::Stub,
                 Kind::Global(global) if self.conjures(global) => Doubt::Diverges,
                 _ => Doubt::None,
             });
@@ -45,16 +60,24 @@ impl Generator<'_> {
         self.looping.contains(&var) || variable.recursive && variable.arity == 0 && !is_trusted
     }
 
-    pub(super) fn is_stub(&self, global: GlobalId) -> bool {
-        let row = self.core.world().global(global);
+    fn is_placeholder(&self, global: GlobalId) -> bool {
+        let row = self.core.world.global(global);
         matches!(row.name.as_str(), "undefined" | "unsafeError")
-            && self.core.world().is_library(row.module)
+            && self.core.world.is_library(row.module)
+    }
+
+    /// Whether a global stands for code to come. In a definition that is neither annotated nor
+    /// wholly unwritten, `undefined` is only a crash.
+    pub(super) fn is_stub(&self, global: GlobalId) -> bool {
+        let is_annotated = self.core.variable(self.owner).notes.signature.is_some();
+        let is_explicit = self.core.world.global(global).name != "undefined";
+        self.is_placeholder(global) && (is_explicit || is_annotated || self.is_unwritten)
     }
 
     /// Whether the type of an unknown function promises a value that it may have no way to get,
     /// as those of `throw` and `Map.findMin` do. Refining that variable gives `false`.
     fn conjures(&self, global: GlobalId) -> bool {
-        let world = self.core.world();
+        let world = self.core.world;
         let row = world.global(global);
         let mut waiting = vec![row.scheme.ty.uncurried().1];
         while let Some(ty) = waiting.pop() {

@@ -52,8 +52,11 @@ impl Generator<'_> {
     }
 
     /// Requires that a match cannot fail.
-    pub(super) fn exclude(&mut self, env: Env, failure: Term, gap: Gap) {
-        if failure != Term::FALSE && gap.is_possible() && !self.flags().no_totality {
+    pub(super) fn exclude(&mut self, env: Env, failure: Term, gap: Option<Gap>) {
+        if let Some(gap) = gap
+            && failure != Term::FALSE
+            && !self.flags().no_totality
+        {
             let env = self.system.assuming(env, failure);
             self.require(
                 env,
@@ -66,7 +69,7 @@ impl Generator<'_> {
     fn forces(&self, pattern: &Pattern) -> bool {
         match pattern {
             Pattern::Bind(_, inner) => self.forces(inner),
-            Pattern::Con(con, parts) if self.core.world().con(*con).newtype => {
+            Pattern::Con(con, parts) if self.core.world.con(*con).newtype => {
                 parts.iter().any(|part| self.forces(part))
             }
             Pattern::Con(..) | Pattern::Literal(_) => true,
@@ -123,7 +126,7 @@ impl Generator<'_> {
     }
 
     /// Variables for the fields of a value, and what holds if `con` built it.
-    fn open(&mut self, con: ConId, value: &Value) -> (Vec<Value>, Term) {
+    pub(super) fn open(&mut self, con: ConId, value: &Value) -> (Vec<Value>, Term) {
         let declared = self.specs.constructor(con);
         let result = declared.uncurried().1;
         let given = if result.head == value.ty.head { &value.ty.arguments[..] } else { &[] };
@@ -149,7 +152,7 @@ impl Generator<'_> {
 
     /// What holds if some other constructor than `con` built the value.
     fn alternatives(&mut self, con: ConId, value: &Value) -> Term {
-        let (world, row) = (self.core.world(), self.core.world().con(con));
+        let (world, row) = (self.core.world, self.core.world.con(con));
         if row.siblings == 1 {
             return Term::TRUE;
         }

@@ -7,6 +7,7 @@
 mod bindings;
 mod calls;
 mod expressions;
+mod invariants;
 mod laziness;
 mod matching;
 mod subtyping;
@@ -19,7 +20,7 @@ use crate::core::{Core, Problem, Site, Var};
 use crate::horn::{Constraint, Demand, Env, Origin, Role, System};
 use crate::logic::{Meaning, Op, Sym, Term, Vocabulary};
 use crate::refined::Refined;
-use crate::shapes::{self, Variance, Variances};
+use crate::shapes::{Variance, Variances};
 use crate::spec::{Qualifier, Specs};
 use crate::termination::Cycle;
 use laziness::Doubt;
@@ -89,6 +90,8 @@ struct Generator<'a> {
     bound: FxHashMap<Var, Bound>,
     /// The top-level definition at hand.
     owner: Var,
+    /// Whether the innermost definition is only a name, such as `undefined`.
+    is_unwritten: bool,
     /// The named local variables that annotations may mention, innermost last.
     visible: Vec<Var>,
     lemmas: usize,
@@ -120,6 +123,7 @@ pub fn generate<'a>(
         variances: Variances::default(),
         bound: FxHashMap::default(),
         owner: Var(0),
+        is_unwritten: false,
         visible: Vec::new(),
         lemmas: 0,
         frames: Vec::new(),
@@ -134,28 +138,24 @@ pub fn generate<'a>(
     generator.classify_type_variables();
     core.groups.iter().for_each(|group| generator.top_level(group));
     generator.find_integral_variables();
+    generator.check_invariants();
     generator.check_deriving();
     let Generator { specs, system, cycles, bound, inputs, problem, caveat, mut trusted, .. } =
         generator;
-    let restricted = specs.restricted();
+    problem.map_or(Ok(()), Err)?;
     trusted.extend(&specs.trusted);
-    let Specs { vocabulary, declared, guessed, .. } = specs;
-    let types = bound.into_iter().map(|(var, bound)| (var, bound.ty)).collect();
-    problem.map_or(
-        Ok(Generated {
-            system,
-            vocabulary,
-            declared,
-            guessed,
-            cycles,
-            types,
-            inputs,
-            caveat,
-            trusted,
-            restricted,
-        }),
-        Err,
-    )
+    Ok(Generated {
+        restricted: specs.restricted(),
+        vocabulary: specs.vocabulary,
+        declared: specs.declared,
+        guessed: specs.guessed,
+        types: bound.into_iter().map(|(var, bound)| (var, bound.ty)).collect(),
+        system,
+        cycles,
+        inputs,
+        caveat,
+        trusted,
+    })
 }
 
 impl<'a> Generator<'a> {
@@ -188,14 +188,12 @@ impl<'a> Generator<'a> {
     }
 
     fn require(&mut self, env: Env, goal: &Term, blame: Blame) {
-        let Blame { demand, span, computes } = blame;
-        let origin = Origin {
-            site: self.site(span),
-            demand,
-            computes,
-            owner: self.owner,
-            lemmas: self.lemmas,
-        };
+        self.require_at(self.site(blame.span), env, goal, blame);
+    }
+
+    fn require_at(&mut self, site: Site, env: Env, goal: &Term, blame: Blame) {
+        let Blame { demand, computes, .. } = blame;
+        let origin = Origin { site, demand, computes, owner: self.owner, lemmas: self.lemmas };
         let (inferred, stated): (Vec<_>, Vec<_>) = goal
             .conjuncts()
             .iter()
@@ -310,7 +308,7 @@ impl<'a> Generator<'a> {
 
     fn variance(&mut self, head: &Type, index: usize) -> Variance {
         match head {
-            Type::Con(con, _) => self.variances.of(self.core.world(), *con, index),
+            Type::Con(con, _) => self.variances.of(self.core.world, *con, index),
             Type::Var(id, _) if self.functors.contains(id) => Variance::GIVES,
             _ => Variance::BOTH,
         }
@@ -320,9 +318,8 @@ impl<'a> Generator<'a> {
         use hfl_types::known::{FOLDABLE, FUNCTOR, INTEGRAL, NUM};
         for predicate in self.core.variables.iter().flat_map(|variable| &variable.context) {
             let Some(Type::Var(id, arguments)) = predicate.arguments.last() else { continue };
-            let has = |class| {
-                arguments.is_empty() && shapes::implies(self.core.world(), predicate.class, class)
-            };
+            let has =
+                |class| arguments.is_empty() && self.core.world.implies(predicate.class, class);
             self.specs.vocabulary.numeric.extend(has(NUM).then_some(id));
             self.specs.vocabulary.integral.extend(has(INTEGRAL).then_some(id));
             self.functors.extend((has(FUNCTOR) || has(FOLDABLE)).then_some(id));
@@ -361,36 +358,6 @@ impl<'a> Generator<'a> {
                 return vocabulary.integral.extend(guessed);
             }
             wrong.iter().for_each(|id| _ = guessed.remove(id));
-        }
-    }
-
-    /// Some derived methods build values, and know nothing of refinements.
-    fn check_deriving(&mut self) {
-        use hfl_types::known::{BOUNDED, ENUM, FUNCTOR, IX, MONAD, NUM, READ, TRAVERSABLE};
-        let world = self.core.world();
-        for ty in self.specs.restricted() {
-            let instances = [READ, BOUNDED, ENUM, IX, NUM, FUNCTOR, TRAVERSABLE, MONAD]
-                .map(|class| world.instances_at(class, ty.head()));
-            for instance in instances.into_iter().flatten().map(|&id| world.instance(id)) {
-                let module = self
-                    .core
-                    .program
-                    .modules()
-                    .iter()
-                    .position(|module| module.id == instance.module);
-                if let Some(module) = module.filter(|_| {
-                    instance.members.iter().all(|&member| world.global(member).generated)
-                }) {
-                    let feature = format!(
-                        "deriving `{}` for a refined data type",
-                        world.class_name(instance.head.class)
-                    );
-                    self.note_caveat(
-                        Site { module, span: world.global(instance.dictionary).span },
-                        &feature,
-                    );
-                }
-            }
         }
     }
 }

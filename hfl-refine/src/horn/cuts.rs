@@ -1,9 +1,9 @@
 //! Which unknowns must be solved by predicate abstraction.
 
+use hfl_types::components;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Role, System};
-use crate::graph::components;
 use crate::logic::{Sym, Unknown, Vocabulary};
 
 /// An unknown that would be copied is cut if its definition has more terms than this.
@@ -38,7 +38,7 @@ impl Cuts {
         let mut cut = FxHashSet::default();
         let order = loop {
             let order = components(&uses);
-            let cycles = order.iter().filter(|component| component.cyclic);
+            let cycles = order.iter().filter(|component| component.recursive);
             let chosen: Vec<usize> =
                 cycles.flat_map(|cycle| best_cuts(system, &cycle.members, &uses)).collect();
             if chosen.is_empty() {

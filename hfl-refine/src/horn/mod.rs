@@ -61,6 +61,10 @@ pub enum Demand {
     Argument(Site),
     /// A match, which would crash as described.
     Totality(&'static str),
+    /// A function that is not known to be total, and has no precondition to check.
+    Partial,
+    /// The termination metric that is written for this function.
+    Metric(Var),
     Invariant,
     /// The expression around it.
     Flow,

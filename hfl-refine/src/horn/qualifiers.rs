@@ -1,10 +1,9 @@
 //! The formulas that a cut unknown's solution is chosen from.
 
-use hfl_types::{Type, known};
+use hfl_types::{Substitution, Type, known};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::logic::{Op, Sort, Sym, Term, Unknown, Vocabulary};
-use crate::shapes::{self, Substitution};
 use crate::spec::Qualifier;
 
 /// Bounds on the instances of one qualifier, and on the sums tried for one unknown.
@@ -76,7 +75,7 @@ fn assign(
         let fits = if vocabulary.is_number(wanted) {
             vocabulary.is_number(actual)
         } else {
-            shapes::matches(wanted, actual, &mut types)
+            types.extend(wanted, actual)
         };
         if fits && found.len() < MOST_INSTANCES && !chosen.contains(&variable.into()) {
             chosen.push(variable.into());

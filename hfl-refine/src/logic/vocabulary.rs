@@ -6,11 +6,11 @@
 use dashu_int::IBig;
 use hfl_syntax::Name;
 use hfl_syntax::ast::Literal;
-use hfl_types::{ConId, GlobalId, Type, World, known};
+use hfl_types::{ConId, GlobalId, Substitution, Type, World, known};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Fun, Op, Sym, Term};
-use crate::shapes::{self, BOOL, INT, Substitution};
+use crate::shapes::{self, BOOL, INT};
 
 /// Fractional literals past this power of ten are out of any `Double`'s range.
 const LARGEST_EXPONENT: u32 = 400;
@@ -258,7 +258,12 @@ impl<'w> Vocabulary<'w> {
     pub fn literal(&mut self, literal: &Literal, ty: Option<&Type>) -> Option<Term> {
         let numeric = ty.is_none_or(|ty| shapes::is_number(self.world, ty));
         match literal {
-            Literal::Integer(value) if numeric => Some(Term::Int(value.clone())),
+            Literal::Integer(value) if numeric => {
+                let bounds = ty.and_then(|ty| shapes::bounds(self.world, ty));
+                let fits =
+                    bounds.is_none_or(|it| i128::try_from(value).is_ok_and(|n| it.contains(&n)));
+                fits.then(|| Term::Int(value.clone()))
+            }
             Literal::Fractional { mantissa, exponent }
                 if numeric && exponent.unsigned_abs() < LARGEST_EXPONENT =>
             {
@@ -295,6 +300,18 @@ impl<'w> Vocabulary<'w> {
         fun.of([])
     }
 
+    /// That a number is among the values of its type.
+    pub fn is_within(&self, ty: &Type, number: &Term) -> Term {
+        match shapes::bounds(self.world, ty) {
+            Some(bounds) => {
+                let above = Term::int(*bounds.start()).at_most(number.clone());
+                above.and(number.clone().at_most(Term::int(*bounds.end())))
+            }
+            None if shapes::is_natural(self.world, ty) => Term::int(0).at_most(number.clone()),
+            None => Term::TRUE,
+        }
+    }
+
     /// The sort of a type whose variables may stand for anything.
     pub fn general_sort(&self, ty: &Type) -> Sort {
         match ty.head() {
@@ -325,9 +342,9 @@ impl<'w> Vocabulary<'w> {
             Op::Fun(fun) => {
                 let (function, mut found) = (self.function(*fun), Substitution::default());
                 for (parameter, argument) in function.parameters.iter().zip(&**arguments) {
-                    self.type_of(argument).map(|ty| shapes::matches(parameter, &ty, &mut found));
+                    self.type_of(argument).map(|ty| found.extend(parameter, &ty));
                 }
-                Some(shapes::substitute(&function.result, &found))
+                Some(found.apply(&function.result))
             }
             Op::Empty | Op::Singleton => None,
             Op::Ite => arguments[1..].iter().find_map(|argument| self.type_of(argument)),
@@ -394,10 +411,10 @@ impl<'w> Vocabulary<'w> {
             let mut found = Substitution::default();
             if let [parameter] = &function.parameters[..]
                 && (is_total_field || matches!(function.meaning, Meaning::Measure { .. }))
-                && shapes::matches(parameter, &ty, &mut found)
+                && found.extend(parameter, &ty)
             {
                 let (feature, result) =
-                    (Fun(index).of([value.clone()]), shapes::substitute(&function.result, &found));
+                    (Fun(index).of([value.clone()]), found.apply(&function.result));
                 if is_total_field && result.head() == Some(known::LIST) {
                     features.push((Self::LEN.of([feature.clone()]), INT));
                 }

@@ -164,6 +164,11 @@ impl<'s, 'a> Script<'s, 'a> {
         }
     }
 
+    fn arithmetic(&mut self, operator: char, operands: &[Term]) -> (String, Sort) {
+        let (both, sort) = self.alike(operands, true);
+        (format!("({operator} {both})"), sort)
+    }
+
     fn application(&mut self, op: Op, arguments: &[Term]) -> (String, Sort) {
         let mut uniform = |name: &str, from: Sort, to: Sort| {
             (format!("({name} {})", self.all(from, arguments)), to)
@@ -191,22 +196,9 @@ impl<'s, 'a> Script<'s, 'a> {
                 ),
                 Sort::Bool,
             ),
-            Op::Add | Op::Sub | Op::Mul => {
-                let (both, sort) = self.alike(arguments, true);
-                (
-                    format!(
-                        "({} {both})",
-                        if op == Op::Add {
-                            '+'
-                        } else if op == Op::Sub {
-                            '-'
-                        } else {
-                            '*'
-                        }
-                    ),
-                    sort,
-                )
-            }
+            Op::Add => self.arithmetic('+', arguments),
+            Op::Sub => self.arithmetic('-', arguments),
+            Op::Mul => self.arithmetic('*', arguments),
             Op::Eq => (format!("(= {})", self.alike(arguments, false).0), Sort::Bool),
             Op::Lt => (format!("(< {})", self.alike(arguments, true).0), Sort::Bool),
             Op::Le => (format!("(<= {})", self.alike(arguments, true).0), Sort::Bool),

@@ -4,8 +4,8 @@ mod encode;
 mod process;
 mod reply;
 
-use crate::Options;
 use crate::logic::{Term, Vocabulary};
+use crate::options::Options;
 use encode::Script;
 use process::Process;
 pub use process::SolverError;
@@ -34,7 +34,7 @@ pub struct Model<'m, 'a> {
 impl Solver {
     /// Starts the solver without waiting for it.
     pub fn start(options: &Options) -> Result<Self, SolverError> {
-        Ok(Self { process: Process::start(&options.solver, options.timeout, &options.monitor)? })
+        Ok(Self { process: Process::start(options)? })
     }
 
     fn check(&mut self, script: &mut Script) -> Result<Answer, SolverError> {

@@ -1,14 +1,14 @@
 //! The solver as a child process that may crash or hang.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::io;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
-use hfl_eval::Monitor;
+use hfl_system::{Dialogue, Errors, ProcessError, Silence};
 
 use super::Reply;
+use crate::options::Options;
 
 /// How long past its own time limit the solver may take before it counts as hung.
 const GRACE: Duration = Duration::from_secs(2);
@@ -40,63 +40,36 @@ pub enum SolverError {
 }
 
 pub struct Process {
-    program: PathBuf,
-    timeout: Duration,
-    monitor: Monitor,
-    child: Child,
-    questions: Sender<String>,
-    replies: Receiver<Reply>,
+    options: Options,
+    dialogue: Dialogue,
 }
 
 impl Process {
-    pub fn start(
-        program: &Path,
-        timeout: Duration,
-        monitor: &Monitor,
-    ) -> Result<Self, SolverError> {
-        let mut command = Command::new(program);
-        command
-            .args(["-smt2", "-in"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut child = command
-            .spawn()
-            .map_err(|source| SolverError::Missing { program: program.into(), source })?;
-        let (mut input, output) =
-            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-
-        // Threads do the waiting, so that a solver that neither reads nor writes cannot block us.
-        let (questions, outbox) = mpsc::channel::<String>();
-        std::thread::spawn(move || {
-            outbox.iter().try_for_each(|question| input.write_all(question.as_bytes()))
-        });
-        let (inbox, replies) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut lines = BufReader::new(output).lines().map_while(Result::ok);
-            std::iter::from_fn(|| Reply::read(&mut lines)).try_for_each(|reply| inbox.send(reply))
-        });
-        _ = questions.send(format!("(set-option :timeout {})(push)\n", timeout.as_millis().max(1)));
-        Ok(Self {
-            program: program.into(),
-            timeout,
-            monitor: monitor.clone(),
-            child,
-            questions,
-            replies,
-        })
+    pub fn start(options: &Options) -> Result<Self, SolverError> {
+        let mut command = Command::new(&options.solver);
+        command.args(["-smt2", "-in"]);
+        let dialogue = Dialogue::start(command, Errors::Discarded).map_err(|error| {
+            let source = match error {
+                ProcessError::Start { cause, .. } => cause,
+                other => io::Error::other(other),
+            };
+            SolverError::Missing { program: options.solver.clone(), source }
+        })?;
+        dialogue
+            .say(&format!("(set-option :timeout {})(push)", options.timeout.as_millis().max(1)));
+        Ok(Self { options: options.clone(), dialogue })
     }
 
     /// Sends commands of which only one has a reply.
     pub fn ask(&mut self, commands: &str) -> Result<Reply, SolverError> {
-        if self.monitor.is_interrupted() {
-            return Err(SolverError::Interrupted);
-        }
-        _ = self.questions.send(format!("{commands}\n"));
-        let patience = self.timeout + GRACE;
-        self.replies.recv_timeout(patience).map_err(|error| match error {
-            RecvTimeoutError::Timeout => SolverError::Hung(self.program.clone(), patience),
-            RecvTimeoutError::Disconnected => SolverError::Crashed(self.program.clone()),
+        let Options { solver, timeout, monitor, .. } = &self.options;
+        let (asked, patience) = (Instant::now(), *timeout + GRACE);
+        self.dialogue.say(commands);
+        let reply = Reply::read(|| self.dialogue.line(asked, patience, monitor.flag()));
+        reply.map_err(|silence| match silence {
+            Silence::TimedOut => SolverError::Hung(solver.clone(), patience),
+            Silence::Ended => SolverError::Crashed(solver.clone()),
+            Silence::Interrupted => SolverError::Interrupted,
         })
     }
 
@@ -104,23 +77,15 @@ impl Process {
     pub fn attempt(&mut self, commands: &str) -> Result<Option<Reply>, SolverError> {
         let reply = self.ask(commands).ok();
         if reply.is_none() {
-            *self = Self::start(&self.program, self.timeout, &self.monitor)?;
+            *self = Self::start(&self.options)?;
         }
         Ok(reply)
     }
 
     pub fn confused(&self, reply: &Reply) -> SolverError {
         SolverError::Confused(
-            self.program.clone(),
+            self.options.solver.clone(),
             reply.to_string().chars().filter(|c| !c.is_control()).take(200).collect(),
         )
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // It may have ended already.
-        _ = self.child.kill();
-        _ = self.child.wait();
     }
 }

@@ -15,31 +15,27 @@ pub enum Reply {
 
 impl Reply {
     /// Reads whole lines until they make one expression.
-    pub fn read(lines: &mut impl Iterator<Item = String>) -> Option<Reply> {
-        let mut open: Vec<Vec<Reply>> = vec![Vec::new()];
-        while open.len() > 1 || open[0].is_empty() {
-            let line = lines.next()?;
+    pub fn read<E>(mut next_line: impl FnMut() -> Result<String, E>) -> Result<Reply, E> {
+        let (mut items, mut enclosing) = (Vec::new(), Vec::new());
+        while items.is_empty() || !enclosing.is_empty() {
+            let line = next_line()?;
             // Only an error has quoted text, in which brackets need not pair.
             if let Some(message) = line.strip_prefix("(error ") {
-                return Some(Reply::List(vec![
-                    Reply::Atom("error".into()),
-                    Reply::Atom(message.trim_end_matches(')').into()),
-                ]));
+                let words = ["error", message.trim_end_matches(')')];
+                return Ok(Reply::List(words.map(|word| Reply::Atom(word.into())).into()));
             }
             for word in line.replace('(', " ( ").replace(')', " ) ").split_whitespace() {
-                let item = match word {
-                    "(" => {
-                        open.push(Vec::new());
-                        continue;
+                match word {
+                    "(" => enclosing.push(std::mem::take(&mut items)),
+                    ")" if let Some(outer) = enclosing.pop() => {
+                        let list = Reply::List(std::mem::replace(&mut items, outer));
+                        items.push(list);
                     }
-                    ")" if open.len() > 1 => Reply::List(open.pop()?),
-                    _ => Reply::Atom(word.into()),
-                };
-                open.last_mut()?.push(item);
+                    _ => items.push(Reply::Atom(word.into())),
+                }
             }
         }
-        let mut items = open.pop()?;
-        if items.len() == 1 { items.pop() } else { Some(Reply::List(items)) }
+        Ok(if items.len() == 1 { items.remove(0) } else { Reply::List(items) })
     }
 
     pub fn is(&self, word: &str) -> bool {

@@ -3,12 +3,13 @@
 use std::sync::LazyLock;
 
 use hfl_syntax::{SourceFile, Span};
-use hfl_types::{GlobalId, Type, Value, known};
+use hfl_types::{ConId, GlobalId, Type, Value, known};
 
 use super::{Elaborated, Logical, Scope, Specs};
 use crate::annotation::{self, Annotation, Signature, TypeKind};
-use crate::logic::{Fun, Op, Sort};
+use crate::logic::{Fun, Op, Sort, Term};
 use crate::refined::Refined;
+use crate::shapes;
 
 /// The modules whose names an annotation may use with no import.
 pub const AT_HAND: &[&str] = &["Prelude", "Data.Maybe", "Data.Set"];
@@ -68,6 +69,11 @@ impl<'a> Specs<'a> {
             };
             let unwanted = self.unwanted.map(Op::Fun);
             let ty = ty.map(&|fact| fact.keeping(|part| unwanted.is_none_or(|op| !part.uses(op))));
+            let ty = if home.is_none() { self.wrapping(ty) } else { ty };
+            // None of the usual comparisons says that a key is in a map.
+            if ty.uncurried().0.iter().any(|parameter| parameter.fact.op() == Some(Op::Member)) {
+                self.scrape(&ty);
+            }
             let strict = signature
                 .ty
                 .parameters()
@@ -76,7 +82,54 @@ impl<'a> Specs<'a> {
                 .collect();
             return Ok(Some(LibraryType { ty, strict }));
         }
-        Ok(None)
+        Ok(self.enumeration_type(global, shape).map(|ty| LibraryType { ty, strict: Vec::new() }))
+    }
+
+    /// Arithmetic that may wrap round is known only where the true result fits.
+    fn wrapping(&self, mut ty: Refined) -> Refined {
+        let result = ty.result_mut();
+        if shapes::bounds(self.core.world, &result.head).is_some() {
+            let fits = |exact| self.vocabulary.is_within(&result.head, exact);
+            let exact = result.fact.conjuncts().iter().find_map(|part| part.defines(result.this));
+            result.fact =
+                exact.map_or(Term::TRUE, |exact| fits(exact).implies(result.fact.clone()));
+        }
+        ty
+    }
+
+    /// The type of a method of `Enum` or `Bounded`, at an instance that is derived for constants.
+    fn enumeration_type(&mut self, global: GlobalId, shape: &Type) -> Option<Refined> {
+        let (world, row) = (self.core.world, self.core.world.global(global));
+        let class = row.scheme.context.first()?.class;
+        let subject =
+            shapes::bindings(&row.scheme.ty, shape).apply(row.scheme.context[0].arguments.first()?);
+        let constructors: Vec<ConId> = world.tycon(subject.head()?).constructors().collect();
+        let members = &world.instance(*world.instances_at(class, subject.head()).first()?).members;
+        let is_derived = world.is_library(row.module)
+            && matches!(class, known::ENUM | known::BOUNDED)
+            && members.iter().all(|&member| world.global(member).generated)
+            && constructors.iter().all(|&con| world.con(con).fields.is_empty());
+        let ends = constructors.first().zip(constructors.last()).filter(|_| is_derived)?;
+        let [first, last] = [ends.0, ends.1].map(|&con| self.vocabulary.construct(con, []));
+        let is_position = |number: Term| {
+            let from_zero = Term::int(0).at_most(number.clone());
+            from_zero.and(Op::Lt.of([number, Term::int(constructors.len())]))
+        };
+        let mut ty = Refined::trivial(&mut self.vocabulary, shape);
+        let refined = match row.name.as_str() {
+            "succ" | "pred" | "toEnum" => &mut ty.arguments[0],
+            _ => ty.result_mut(),
+        };
+        let value = Term::from(refined.this);
+        refined.fact = match row.name.as_str() {
+            "succ" => !value.equals(last),
+            "pred" => !value.equals(first),
+            "toEnum" | "fromEnum" => is_position(value),
+            "minBound" => value.equals(first),
+            "maxBound" => value.equals(last),
+            _ => return None,
+        };
+        Some(ty)
     }
 
     /// Whether a global has a type here, and so is known to return.
@@ -85,7 +138,7 @@ impl<'a> Specs<'a> {
     }
 
     fn signatures(&self, global: GlobalId) -> Vec<&'a Signature> {
-        let world = self.core.world();
+        let world = self.core.world;
         let listed = self.library.get(world.global(global).name.as_str()).into_iter().flatten();
         let is_it = |word: &annotation::Word| {
             word.name
@@ -101,14 +154,16 @@ impl<'a> Specs<'a> {
         let Some((first, _)) = shape.as_function().filter(|_| !signature.assumed) else {
             return true;
         };
-        signature.context.iter().all(|class| {
-            self.vocabulary.sort(first) == Sort::Int
-                || class == "Num" && self.vocabulary.is_number(first)
+        signature.context.iter().all(|class| match class.as_str() {
+            "Num" => {
+                self.vocabulary.is_number(first) && shapes::bounds(self.core.world, first).is_none()
+            }
+            _ => self.vocabulary.sort(first) == Sort::Int,
         })
     }
 
     pub(super) fn unwanted_sets(&self) -> Option<Fun> {
-        let uses_sets = self.core.program.modules().iter().any(|module| {
+        let uses_sets = self.core.modules.iter().any(|module| {
             module.source.text().contains("listElts")
                 || module.syntax.imports.iter().any(|import| import.module.name == "Data.Set")
         });

@@ -40,7 +40,7 @@ impl<'a> Specs<'a> {
             } else if variable.notes.measure {
                 if variable.arity != 1
                     || parameters.len() != 1
-                    || !shapes::is_data(self.core.world(), parameters[0])
+                    || !shapes::is_data(self.core.world, parameters[0])
                 {
                     return unsupported("a measure that is not a function of one data type");
                 }
@@ -71,7 +71,7 @@ impl<'a> Specs<'a> {
             for con in domain
                 .head()
                 .into_iter()
-                .flat_map(|tycon| self.core.world().tycon(tycon).constructors())
+                .flat_map(|tycon| self.core.world.tycon(tycon).constructors())
             {
                 let variables = self.variables(con, fun);
                 let value = self
@@ -212,9 +212,9 @@ impl<'a> Specs<'a> {
         ty: &Type,
         arguments: &[Term],
     ) -> Elaborated<Option<Term>> {
-        let scheme = &self.core.world().global(global).scheme;
+        let scheme = &self.core.world.global(global).scheme;
         let is_lawful =
-            shapes::unlawful(self.core.world(), &scheme.context, &shapes::bindings(&scheme.ty, ty))
+            shapes::unlawful(self.core.world, &scheme.context, &shapes::bindings(&scheme.ty, ty))
                 .is_none();
         let Some(library) = self.library_type(global, ty, is_lawful)? else { return Ok(None) };
         let (parameters, result) = library.ty.uncurried();
@@ -268,7 +268,7 @@ impl<'a> Specs<'a> {
         match &body.kind {
             Kind::App(function, _) => self.crashes(function),
             Kind::Global(global) => ["error", "undefined", "liquidError", "unsafeError"]
-                .contains(&self.core.world().global(*global).name.as_str()),
+                .contains(&self.core.world.global(*global).name.as_str()),
             _ => false,
         }
     }

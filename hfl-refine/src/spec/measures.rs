@@ -111,11 +111,9 @@ impl<'a> Specs<'a> {
     /// Variables for a value in a measure's domain, and for its fields.
     pub(super) fn variables(&mut self, con: ConId, measure: Fun) -> Vec<Sym> {
         let domain = self.vocabulary.function(measure).parameters[0].clone();
-        let (fields, result) = self.core.world().con(con).scheme.ty.uncurried();
+        let (fields, result) = self.core.world.con(con).scheme.ty.uncurried();
         let found = shapes::bindings(result, &domain);
-        let types = [domain]
-            .into_iter()
-            .chain(fields.into_iter().map(|field| shapes::substitute(field, &found)));
+        let types = [domain].into_iter().chain(fields.into_iter().map(|field| found.apply(field)));
         types.map(|ty| self.vocabulary.fresh("", ty)).collect()
     }
 
@@ -171,7 +169,7 @@ impl<'a> Specs<'a> {
         let measured = Op::And
             .of(equations.map(|equation| equation.fact.substitute(&equation.variables, &terms)));
         let size = |term: &Term| Vocabulary::SIZE.of([term.clone()]);
-        let parts = fields.iter().filter(|field| shapes::is_data(self.core.world(), &field.1));
+        let parts = fields.iter().filter(|field| shapes::is_data(self.core.world, &field.1));
         let sized = size(value)
             .equals(parts.fold(Term::int(1), |sum, field| Op::Add.of([sum, size(&field.0)])));
         let constructed = self.vocabulary.construct(con, terms[1..].iter().cloned());
@@ -186,7 +184,7 @@ impl<'a> Specs<'a> {
                 format!("there is no constructor `{}`", name.name),
             ));
         };
-        match self.core.world().con(con).fields.len() {
+        match self.core.world.con(con).fields.len() {
             count if count == fields => Ok(con),
             count => Err(scope.error(
                 Class::Type,
@@ -202,10 +200,8 @@ impl<'a> Specs<'a> {
         scope: &Scope,
         written: &Constructor,
     ) -> Elaborated<()> {
-        let (con, world) = (
-            self.constructor_named(scope, &written.name, written.fields.len())?,
-            self.core.world(),
-        );
+        let (con, world) =
+            (self.constructor_named(scope, &written.name, written.fields.len())?, self.core.world);
         for (index, field) in written.fields.iter().enumerate() {
             let TypeKind::Named(name, _) = &field.kind else { continue };
             let is_sibling = |fun: Fun| matches!(self.vocabulary.function(fun).meaning, Meaning::Field(other, _) if other != con && world.con(other).tycon == world.con(con).tycon);
@@ -231,10 +227,11 @@ impl<'a> Specs<'a> {
         scope: &Scope<'a>,
         written: &'a Constructor,
     ) -> Elaborated<()> {
-        let (con, world) = (
-            self.constructor_named(scope, &written.name, written.fields.len())?,
-            self.core.world(),
-        );
+        let (con, world) =
+            (self.constructor_named(scope, &written.name, written.fields.len())?, self.core.world);
+        if written.refines_result {
+            return Err(scope.unsupported(written.name.span, "a constructor with a refined result"));
+        }
         let (types, result) = world.con(con).scheme.ty.uncurried();
         let (mut inner, mut fields) = (scope.clone(), Vec::new());
         for (field, ty) in written.fields.iter().zip(types) {
@@ -264,8 +261,7 @@ impl<'a> Specs<'a> {
 
     /// A constructor's type, over the variables of its scheme.
     pub fn constructor(&mut self, con: ConId) -> Refined {
-        let plain =
-            || Refined::trivial(&mut self.vocabulary, &self.core.world().con(con).scheme.ty);
+        let plain = || Refined::trivial(&mut self.vocabulary, &self.core.world.con(con).scheme.ty);
         self.constructors.get(&con).cloned().unwrap_or_else(plain)
     }
 
@@ -273,6 +269,6 @@ impl<'a> Specs<'a> {
     pub fn restricted(&self) -> Vec<Type> {
         let built =
             self.constructors.values().filter(|ty| !ty.is_trivial()).map(|ty| ty.uncurried().1);
-        built.chain(&self.invariants).map(Refined::erased).collect()
+        built.chain(self.invariants.iter().map(|it| &it.ty)).map(Refined::erased).collect()
     }
 }

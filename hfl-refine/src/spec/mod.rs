@@ -4,6 +4,7 @@ mod library;
 mod lifting;
 mod measures;
 mod predicates;
+mod totality;
 mod types;
 
 use std::rc::Rc;
@@ -17,7 +18,9 @@ use crate::annotation::{self, Alias, Annotation, Argument, Signature, Word};
 use crate::core::{Core, Problem, Site, Var};
 use crate::logic::{Fun, Sym, Term, Vocabulary};
 use crate::refined::Refined;
+use crate::shapes;
 use measures::Equation;
+pub use totality::{has_total_instances, is_total};
 
 pub type Elaborated<T> = Result<T, Problem>;
 
@@ -36,6 +39,13 @@ impl Qualifier {
         parameters.dedup();
         Self { parameters, body }
     }
+}
+
+/// What holds of every value of some type.
+#[derive(Clone)]
+pub struct Invariant {
+    pub ty: Refined,
+    pub site: Site,
 }
 
 /// The module that an annotation is in; none for the libraries' own.
@@ -158,8 +168,7 @@ pub struct Specs<'a> {
     /// `listElts`, if the program has no use for sets, which would slow each query.
     unwanted: Option<Fun>,
     pub constants: FxHashMap<Var, Sym>,
-    /// What holds of every value of some type.
-    invariants: Vec<Refined>,
+    pub invariants: Vec<Invariant>,
     /// The user's own qualifiers, and those taken from their other annotations.
     pub declared: Vec<Qualifier>,
     pub guessed: Vec<Qualifier>,
@@ -171,7 +180,7 @@ impl<'a> Specs<'a> {
     pub fn new(core: &'a Core<'a>) -> Elaborated<Self> {
         let mut specs = Self {
             core,
-            vocabulary: Vocabulary::new(core.world()),
+            vocabulary: Vocabulary::new(core.world),
             aliases: Named::new(),
             logic: Named::new(),
             library: FxHashMap::default(),
@@ -254,13 +263,14 @@ impl<'a> Specs<'a> {
             }
             Annotation::Invariant(written) => {
                 let plain = self.plain(scope, written, &mut Vec::new())?;
-                if !crate::shapes::is_data(self.core.world(), &plain) {
+                if !shapes::is_data(self.core.world, &plain) {
                     return Err(
                         scope.unsupported(written.span, "an invariant of anything but a data type")
                     );
                 }
-                let invariant = self.refined(scope, written, &plain)?.without_holes();
-                self.invariants.push(invariant);
+                let ty = self.refined(scope, written, &plain)?.without_holes();
+                let site = Site { module: scope.home.unwrap_or_default(), span: written.span };
+                self.invariants.push(Invariant { ty, site });
             }
             Annotation::Qualifier(parameters, body) => {
                 let (mut scope, mut variables) = (scope.clone(), Vec::new());
@@ -287,18 +297,18 @@ impl<'a> Specs<'a> {
         }
     }
 
-    /// What the user's invariants say of a value.
+    /// What its type's bounds and the user's invariants say of a value.
     pub fn invariant(&self, ty: &Type, value: &Term) -> Term {
-        let fitting =
-            self.invariants.iter().filter(|it| crate::shapes::is_instance(&it.erased(), ty));
-        crate::logic::Op::And.of(fitting.map(|invariant| invariant.of(value).fact))
+        let stated = self.invariants.iter().map(|it| &it.ty);
+        let fitting = stated.filter(|it| shapes::is_instance(&it.erased(), ty));
+        fitting.fold(self.vocabulary.is_within(ty, value), |all, it| all.and(it.of(value).fact))
     }
 
     /// A name as the module's code would read it. Failing that, as an annotation may use names
     /// that are not imported, or qualify them by the module that defines them in GHC's libraries.
     fn value(&self, home: Home, name: &QualifiedName) -> Option<Value> {
-        let (world, plain) = (self.core.world(), QualifiedName::plain(name.name.clone()));
-        let module = home.map(|home| &self.core.program.modules()[home]);
+        let (world, plain) = (self.core.world, QualifiedName::plain(name.name.clone()));
+        let module = home.map(|home| &self.core.modules[home]);
         let exported = |module: &str| {
             world.module(world.find_module(module)?).exports.values.get(&name.name).copied()
         };
@@ -312,12 +322,16 @@ impl<'a> Specs<'a> {
     }
 
     fn tycon(&self, home: Home, name: &QualifiedName) -> Option<TyConId> {
-        let (world, plain) = (self.core.world(), QualifiedName::plain(name.name.clone()));
-        let in_scope = |name: &QualifiedName| {
-            self.core.program.modules()[home?].checked.lookup_type(world, name)
-        };
+        let (world, plain) = (self.core.world, QualifiedName::plain(name.name.clone()));
+        let in_scope =
+            |name: &QualifiedName| self.core.modules[home?].checked.lookup_type(world, name);
         let exported = |module: &str| {
-            world.module(world.find_module(module)?).exports.types.get(&name.name).copied()
+            let id = if home.is_some() {
+                world.find_module(module)
+            } else {
+                world.library_module(module)
+            };
+            world.module(id?).exports.types.get(&name.name).copied()
         };
         let wired = || {
             if let Some(Value::Con(con)) = library::wired(&name.name) {

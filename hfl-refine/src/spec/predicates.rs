@@ -156,7 +156,7 @@ impl<'a> Specs<'a> {
         op: Op,
         arguments: Vec<Term>,
     ) -> Elaborated<Term> {
-        let world = self.core.world();
+        let world = self.core.world;
         let is_numeric = |ty: &Type| shapes::is_number(world, ty) || ty.head() == Some(known::CHAR);
         let types: Vec<Option<Type>> = arguments
             .iter()
@@ -185,7 +185,7 @@ impl<'a> Specs<'a> {
 
     /// A constructor, a field, a constant, or a library function that the logic can express.
     fn haskell(&mut self, scope: &Scope, word: &Word, arguments: Vec<Term>) -> Elaborated<Term> {
-        let world = self.core.world();
+        let world = self.core.world;
         let global = match self.value(scope.home, &word.name).filter(|_| scope.find(word).is_none())
         {
             Some(Value::Con(con @ (known::TRUE | known::FALSE))) => {
@@ -234,10 +234,10 @@ impl<'a> Specs<'a> {
             .iter()
             .zip(ty.uncurried().0)
             .filter_map(|(it, parameter)| Some((parameter, self.vocabulary.type_of(it)?)));
-        let mut found = shapes::Substitution::default();
-        types.for_each(|(parameter, actual)| _ = shapes::matches(parameter, &actual, &mut found));
+        let mut found = hfl_types::Substitution::default();
+        types.for_each(|(parameter, actual)| _ = found.extend(parameter, &actual));
         let defined = if scope.home.is_some() {
-            self.library_term(global, &shapes::substitute(ty, &found), &arguments)?
+            self.library_term(global, &found.apply(ty), &arguments)?
         } else {
             None
         };
@@ -260,10 +260,8 @@ impl<'a> Specs<'a> {
     ) -> Elaborated<Term> {
         let parameters = &self.vocabulary.function(fun).parameters;
         let arguments = self.spread(scope, word, arguments, parameters.len())?;
-        for (argument, parameter) in arguments
-            .iter()
-            .zip(parameters)
-            .filter(|it| !shapes::is_number(self.core.world(), it.1))
+        for (argument, parameter) in
+            arguments.iter().zip(parameters).filter(|it| !shapes::is_number(self.core.world, it.1))
         {
             self.expect(scope, argument, parameter, word.span)?;
         }
@@ -306,7 +304,7 @@ impl<'a> Specs<'a> {
     }
 
     fn wrong_type(&self, scope: &Scope, span: Span, wanted: &Type, actual: &Type) -> Problem {
-        let mut printer = TypePrinter::new(self.core.world(), &[]);
+        let mut printer = TypePrinter::new(self.core.world, &[]);
         scope.error(
             Class::Type,
             span,

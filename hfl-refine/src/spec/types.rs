@@ -128,7 +128,7 @@ impl<'a> Specs<'a> {
                 .fill(&inner.0, inner.1, ty, refined)
                 .map_err(|problem| scope.blame(problem, head.span));
         }
-        let world = self.core.world();
+        let world = self.core.world;
         let named = if is_variable(head) { None } else { Some(self.known_tycon(scope, head, ty)?) };
         if let Some(Definition::Synonym(body)) = named.map(|tycon| &world.tycon(tycon).definition) {
             let count =
@@ -164,8 +164,7 @@ impl<'a> Specs<'a> {
     }
 
     fn known_tycon(&self, scope: &Scope, head: &Word, ty: &Type) -> Elaborated<hfl_types::TyConId> {
-        let expected =
-            ty.head().filter(|&tycon| self.core.world().tycon(tycon).name == *head.base());
+        let expected = ty.head().filter(|&tycon| self.core.world.tycon(tycon).name == *head.base());
         let unknown = || {
             scope.error(
                 Class::Scope,
@@ -186,7 +185,7 @@ impl<'a> Specs<'a> {
         let Some((home, alias)) = self.aliases.get(scope.home, head.base()) else {
             return Ok(None);
         };
-        let is_users = |tycon| !self.core.world().is_library(self.core.world().tycon(tycon).module);
+        let is_users = |tycon| !self.core.world.is_library(self.core.world.tycon(tycon).module);
         if home.is_none() && self.tycon(scope.home, &head.name).is_some_and(is_users) {
             return Ok(None);
         }
@@ -245,7 +244,7 @@ impl<'a> Specs<'a> {
     }
 
     fn mismatch(&self, scope: &Scope, span: Span, ty: &Type) -> Problem {
-        let shown = TypePrinter::new(self.core.world(), &[]).ty(ty);
+        let shown = TypePrinter::new(self.core.world, &[]).ty(ty);
         let mut diagnostic = Diagnostic::new(
             Class::Type,
             MISMATCH,
@@ -311,7 +310,7 @@ impl<'a> Specs<'a> {
             return Ok(Type::Var(id, arguments));
         }
         let tycon = self.known_tycon(scope, head, &Type::variable(0))?;
-        let row = self.core.world().tycon(tycon);
+        let row = self.core.world.tycon(tycon);
         while arguments.len() < row.parameters.len() {
             variables.push(Name::default());
             arguments.push(Type::variable(variables.len() as u32 - 1));
@@ -320,8 +319,8 @@ impl<'a> Specs<'a> {
             return Ok(Type::Con(tycon, arguments));
         };
         let more = arguments.split_off(row.parameters.len());
-        let body = shapes::replace(body, &|id| arguments.get(id as usize).cloned());
-        Ok(shapes::with_arguments(&body, body.arguments().iter().cloned().chain(more).collect()))
+        let body = body.replace(&|id| arguments.get(id as usize).cloned());
+        Ok(body.with_arguments(body.arguments().iter().cloned().chain(more).collect()))
     }
 }
 

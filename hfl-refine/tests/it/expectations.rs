@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hfl_refine::{Error, Options, verify};
+use hfl_refine::{Error, Options, Place, verify};
 use hfl_syntax::{Class, Package, SourceFile};
 
 use crate::{package, verified};
@@ -137,6 +137,10 @@ fn what_is_not_understood_is_not_safe() {
         ("{-@ measure m :: [a] -> Int\n    m [] = m [] + 1 @-}", Class::Unsupported),
         ("{-@ measure m :: [a] -> Int\n    m [] = 0\n    m [] = 1 @-}", Class::Unsupported),
         ("{-@ f :: Int -> {v:Int | v > } @-}", Class::Syntax),
+        ("{-@ f :: Int -> Pos -}", Class::Syntax),
+        ("{- @ f :: Int -> Pos @-}", Class::Syntax),
+        ("{- f :: Int -> Pos @-}", Class::Syntax),
+        ("{-@ f :: Int -> Pos Pos -> @-}", Class::Syntax),
         ("{-@ f :: Int -> {v:Int | v > y} @-}", Class::Scope),
         ("{-@ ff :: Int -> Int @-}", Class::Scope),
         ("{-@ type T = T @-}\n{-@ f :: T @-}", Class::Scope),
@@ -172,4 +176,48 @@ fn a_literate_annotation_may_span_lines() {
     let package = Package::from_sources([SourceFile::new("F.lhs", source)]);
     let verification = verify(&package, &Options::default()).unwrap();
     assert!(verification.is_safe() && verification.obligations == 1);
+}
+
+/// Each may crash, and has no precondition that could be proved.
+#[test]
+#[ignore = "needs z3"]
+fn what_is_not_known_to_be_total_is_never_safe() {
+    let imports = "import Control.Monad\nimport Control.Monad.State\nimport Numeric.Natural\n";
+    let programs = [
+        ("f :: String -> Int\nf s = read s", Some("f []")),
+        ("f :: Foldable t => t Int -> Int\nf = maximum", None),
+        ("f :: IO String\nf = getLine", None),
+        ("f :: Int -> StateT Int IO ()\nf n = guard (n > 0)", None),
+        (
+            "less :: Num a => a -> a\nless x = x - 1\nf :: Natural -> Natural\nf n = less n",
+            Some("f 0"),
+        ),
+        ("newtype N = N Natural deriving Num\nf :: N -> N\nf n = n - 1", None),
+    ];
+    for (program, input) in programs {
+        let source = format!("{{-# LANGUAGE GeneralizedNewtypeDeriving #-}}\n{imports}{program}\n");
+        match verified(&source) {
+            Ok(verification) => {
+                let witness = verification.failures.first().and_then(|it| it.witness.as_ref());
+                let call = &witness.unwrap_or_else(|| panic!("{program}")).call;
+                assert!(input.is_none_or(|input| input == call), "{program}: {call}");
+            }
+            Err(Error::Refinement { diagnostic, .. }) => {
+                assert_eq!((diagnostic.code, input), ("may-crash", None), "{program}")
+            }
+            Err(other) => panic!("{program}: {other}"),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn the_verdict_names_what_it_rests_on() {
+    let source = "{-@ assume read :: String -> a @-}\nf :: String -> Int\nf = read\n\
+                  g :: Num a => a -> a\ng x = x - 1\nh :: Int -> Int\nh _ = undefined\n";
+    let verification = verified(source).unwrap();
+    let texts = |places: &[Place]| places.iter().map(|it| it.text().to_owned()).collect::<Vec<_>>();
+    assert!(verification.is_safe());
+    assert_eq!(texts(&verification.trusted), ["read", "undefined"]);
+    assert_eq!(texts(&verification.overloaded), ["g"]);
 }

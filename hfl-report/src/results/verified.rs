@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use crate::findings::counted;
 use crate::{Finding, Findings, Report, Status, Text, Tone};
 
-const ARITHMETIC: &str = "Integers are taken to be unbounded, and floating point to be exact.";
+const ARITHMETIC: &str =
+    "`Int` is taken to be unbounded, and floating point to be exact and never NaN.";
 /// How many names a note lists.
 const MOST_NAMES: usize = 5;
 
@@ -23,10 +24,14 @@ fn listed(places: &[Place]) -> String {
 
 /// What the verdict rests on.
 fn assumptions(verification: &Verification) -> Vec<String> {
-    let Verification { trusted, may_diverge, waivers, .. } = verification;
+    let Verification { trusted, overloaded, may_diverge, waivers, .. } = verification;
     let notes = [
         Some(ARITHMETIC.to_owned()),
         (!trusted.is_empty()).then(|| format!("Taken on trust: {}.", listed(trusted))),
+        (!overloaded.is_empty()).then(|| {
+            let names = listed(overloaded);
+            format!("Callers' instances are taken to be lawful and never to crash, for {names}.")
+        }),
         (!waivers.is_empty())
             .then(|| format!("Waived by the program's pragmas: {}.", waivers.join(", "))),
         (!may_diverge.is_empty()).then(|| {
@@ -105,7 +110,10 @@ impl Report for Verification {
     fn findings(&self) -> Findings<'_> {
         let obligations = counted(self.obligations, "obligation");
         let (verdict, message) = match self.obligations {
-            0 => ("safe", "Safe: nothing here can break a refinement or miss a case.".into()),
+            _ if self.is_safe() && !self.trusted.is_empty() => {
+                ("safe", format!("Safe if what is taken on trust holds: {obligations} proved."))
+            }
+            0 => ("safe", "Safe: nothing here can crash or break a refinement.".into()),
             _ if self.is_safe() => ("safe", format!("Safe: {obligations} proved.")),
             _ => ("unsafe", format!("Unsafe: {} of {obligations} not proved.", self.unproved)),
         };

@@ -255,6 +255,7 @@ impl Checker<'_> {
             || group.iter().any(|definition| self.is_restricted(definition.decl));
         let quantifiers = self.generalise(start, &types, restricted);
         let parameters = &quantifiers.dictionaries;
+        self.note_dictionaries(parameters);
         let overloaded = (!top_level && !parameters.is_empty())
             .then(|| self.track_overloading(parameters.clone()));
         for ((binder, ty), recursion) in binders.into_iter().zip(types).zip(recursions) {
@@ -265,6 +266,7 @@ impl Checker<'_> {
             };
             *self.bound(binder.home) = Bound { ty, target: binder.target, overloaded };
             let passed = self.locals(parameters.len());
+            self.note_dictionaries(&passed);
             passed
                 .iter()
                 .zip(parameters)

@@ -59,6 +59,7 @@ pub(super) struct Variable {
 pub(super) enum Note {
     Type { node: NodeId, ty: Ty, scope: Option<u32> },
     Name(NodeId, Resolution),
+    Dictionary(LocalId),
 }
 
 /// Everything that is in scope at some point, to return to with [`Checker::leave`].
@@ -169,6 +170,13 @@ impl Checker<'_> {
         }
     }
 
+    /// Notes variables that stand for dictionaries, which erased code leaves out.
+    pub(super) fn note_dictionaries(&mut self, dictionaries: &[LocalId]) {
+        if self.scope.options.erased {
+            self.notes.extend(dictionaries.iter().copied().map(Note::Dictionary));
+        }
+    }
+
     /// What has been noted about the module's `nodes` nodes.
     pub fn facts(&self, nodes: usize) -> Facts {
         if !self.scope.options.record {
@@ -189,7 +197,8 @@ impl Checker<'_> {
         }
         let variable = |&Variable { ref name, span, binder, bound, outer, .. }: &Variable| {
             let scheme = self.store.export_scheme(bound.ty, &mut numbering);
-            LocalVariable { name: name.clone(), span, binder, scheme, outer }
+            let local = if let Target::Local(local) = bound.target { local } else { LocalId(0) };
+            LocalVariable { name: name.clone(), span, binder, local, scheme, outer }
         };
         let variables = self.variables.iter().map(variable).collect();
         Facts { nodes, variables, type_variables: numbering.names }

@@ -5,6 +5,7 @@ use std::mem::take;
 use hfl_syntax::{ast, with_stack};
 use rustc_hash::FxHashSet;
 
+use super::environment::Note;
 use super::literals::{constant, conversion};
 use super::{Checker, Slot};
 use crate::visit::VisitMut;
@@ -18,12 +19,17 @@ impl Checker<'_> {
         if self.scope.options.probe {
             return Vec::new();
         }
-        self.specialise_locals();
+        let erased = self.scope.options.erased;
+        if erased {
+            self.drop_dictionaries();
+        } else {
+            self.specialise_locals();
+        }
         let has_context = |ty| self.store.poly(ty).is_some_and(|poly| !poly.context.is_empty());
         let overloaded = self
             .values
             .iter()
-            .filter(|(_, bound)| has_context(bound.ty))
+            .filter(|(_, bound)| !erased && has_context(bound.ty))
             .map(|(&value, _)| value)
             .collect();
         let mut finisher = Finisher {
@@ -33,12 +39,21 @@ impl Checker<'_> {
             numbers: vec![LocalId(0); self.slots.len()],
             locals: 0,
             knot: None,
+            erased,
         };
         let finished = |(global, body, definition)| {
             let stop = self.failed.get(&definition).copied().map(Expr::Local);
             finisher.binding(global, stop.unwrap_or(body))
         };
         take(&mut self.output).into_iter().map(finished).collect()
+    }
+
+    fn drop_dictionaries(&mut self) {
+        for note in &self.notes {
+            if let Note::Dictionary(local) = note {
+                self.slots[local.index()] = Slot::Dropped;
+            }
+        }
     }
 }
 
@@ -51,6 +66,7 @@ struct Finisher<'a> {
     numbers: Vec<LocalId>,
     locals: u32,
     knot: Option<Knot>,
+    erased: bool,
 }
 
 /// An overloaded value that is no function, such as `fibs :: Num a => [a]`. Where it uses
@@ -63,7 +79,7 @@ struct Knot {
 
 impl Finisher<'_> {
     fn binding(&mut self, global: GlobalId, mut body: Expr) -> Binding {
-        self.locals = 0;
+        self.locals = if self.erased { self.slots.len() as u32 } else { 0 };
         match &mut body {
             Expr::Lam(dictionaries, value)
                 if self.overloaded.contains(&Value::Global(global))
@@ -117,6 +133,10 @@ impl Finisher<'_> {
     }
 
     fn literal(&mut self, literal: &ast::Literal, dictionary: LocalId) -> Expr {
+        if self.erased {
+            let (method, value) = conversion(literal);
+            return Expr::call(method, [value]);
+        }
         let dictionary = self.variable(dictionary);
         self.instance_type(&dictionary)
             .and_then(|ty| constant(literal, ty))
@@ -150,7 +170,7 @@ impl Finisher<'_> {
 
 impl VisitMut for Finisher<'_> {
     fn visit_binder(&mut self, local: &mut LocalId) {
-        self.numbers[local.index()] = self.fresh();
+        self.numbers[local.index()] = if self.erased { *local } else { self.fresh() };
         *local = self.numbers[local.index()];
     }
 
@@ -181,7 +201,7 @@ impl VisitMut for Finisher<'_> {
                 && matches!(operands[..], [_, Expr::Local(value)] if is_literal(value)));
         self.walk_pat(pat);
         if let (true, Pat::View(Expr::App(_, operands), _)) = (compares, &pat)
-            && let Expr::Lit(constant) = &operands[1]
+            && let Some(Expr::Lit(constant)) = operands.last()
         {
             *pat = Pat::Lit(constant.clone());
         }

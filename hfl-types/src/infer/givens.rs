@@ -19,6 +19,7 @@ impl Checker<'_> {
     /// Assumes a context, along with any refinements just made, and names its dictionaries.
     pub(super) fn assume(&mut self, context: &[Pred]) -> Vec<LocalId> {
         let parameters = self.locals(context.len());
+        self.note_dictionaries(&parameters);
         if context.is_empty() && self.store.refinements().is_empty() {
             return parameters;
         }

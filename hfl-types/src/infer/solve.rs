@@ -33,6 +33,7 @@ impl Checker<'_> {
     /// Asks for a constraint, and gives the variable that will hold its dictionary.
     pub fn want(&mut self, pred: Pred, origin: Origin) -> LocalId {
         let dictionary = self.local();
+        self.note_dictionaries(&[dictionary]);
         match self.dynamic_dictionary(pred.class) {
             Some(code) => self.define(dictionary, code),
             None => self.wanted.push(Wanted {
