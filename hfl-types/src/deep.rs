@@ -1,8 +1,9 @@
-//! Cloning and dropping code, which nests as deeply as a block, a list or a chain is long.
+//! Cloning, storing and dropping code, which nests as deeply as a block, a list or a chain is long.
 
 use std::mem::take;
 
 use hfl_syntax::with_stack;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Expr, Pat, Rhs};
 
@@ -57,6 +58,25 @@ impl Clone for Pat {
         })
     }
 }
+
+/// Wraps what `#[serde(remote = "Self")]` derives.
+macro_rules! stored_at_any_depth {
+    ($($node:ty),*) => {$(
+        impl Serialize for $node {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                with_stack(|| Self::serialize(self, serializer))
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $node {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                with_stack(|| Self::deserialize(deserializer))
+            }
+        }
+    )*};
+}
+
+stored_at_any_depth!(Expr, Rhs, Pat);
 
 fn discard<T>(children: T) {
     with_stack(|| drop(children));

@@ -63,4 +63,4 @@ pub use table::Table;
 pub use tree::{Binding, Clause, Expr, Failure, Group, Literal, Match, Pat, Rhs};
 pub use types::{Predicate, Scheme, Type, Variable};
 pub use uses::{Binder, BinderSource, Use, Uses};
-pub use world::World;
+pub use world::{World, WorldChanges};

@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// Rows are cached by the page, so that opening an image allocates almost nothing.
 const PAGE: usize = 64;
@@ -16,6 +16,13 @@ type Page<T> = Box<[OnceLock<Box<T>>; PAGE]>;
 pub struct Table<T> {
     image: Arc<Image<T>>,
     /// Rows of the image that have since been changed.
+    patches: FxHashMap<usize, Arc<T>>,
+    added: Vec<Arc<T>>,
+}
+
+/// The rows of a table that are not those of its image.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Changes<T> {
     patches: FxHashMap<usize, Arc<T>>,
     added: Vec<Arc<T>>,
 }
@@ -58,6 +65,14 @@ impl<T> Table<T> {
         let (bytes, rest) = rest.split_at(word(offsets, rows));
         *image = rest;
         Table { image: Arc::new(Image::new(rows, offsets, bytes)), ..Table::default() }
+    }
+
+    pub(crate) fn changes(&self) -> Changes<T> {
+        Changes { patches: self.patches.clone(), added: self.added.clone() }
+    }
+
+    pub(crate) fn restore(&mut self, changes: Changes<T>) {
+        (self.patches, self.added) = (changes.patches, changes.added);
     }
 
     /// The number of rows.

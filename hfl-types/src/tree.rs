@@ -3,6 +3,7 @@
 use dashu_int::IBig;
 use hfl_syntax::Name;
 use hfl_syntax::ast::NodeId;
+use serde::{Deserialize, Serialize};
 
 use crate::{ConId, GlobalId, LocalId};
 
@@ -10,7 +11,7 @@ use crate::{ConId, GlobalId, LocalId};
 ///
 /// Functions, field selectors, method selectors, default methods, the members
 /// of instances and the instances themselves are all bindings.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Binding {
     /// The value that this defines.
     pub global: GlobalId,
@@ -21,7 +22,8 @@ pub struct Binding {
 }
 
 /// An expression.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub enum Expr {
     /// A variable.
     Local(LocalId),
@@ -68,7 +70,7 @@ pub enum Expr {
 }
 
 /// A constant of a primitive type.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Literal {
     /// An `Integer`, or an `Int` already wrapped to 64 bits.
     Integer(IBig),
@@ -81,7 +83,7 @@ pub enum Literal {
 }
 
 /// One strongly connected component of local definitions.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Group {
     /// Whether the definitions refer to one another or to themselves.
     pub recursive: bool,
@@ -90,7 +92,7 @@ pub struct Group {
 }
 
 /// Clauses tried in order against some values.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
     /// The values. There are none when only guards are tested.
     pub scrutinees: Vec<Expr>,
@@ -101,7 +103,7 @@ pub struct Match {
 }
 
 /// The outcome of a match that no clause takes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Failure {
     /// A `PatternMatchFail` exception.
     Crash {
@@ -115,7 +117,7 @@ pub enum Failure {
 }
 
 /// One row of a [`Match`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clause {
     /// Matched from left to right.
     pub patterns: Vec<Pat>,
@@ -124,7 +126,8 @@ pub struct Clause {
 }
 
 /// A right-hand side, which may fall through to the next clause.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub enum Rhs {
     /// The result.
     Body(Expr),
@@ -139,7 +142,8 @@ pub enum Rhs {
 }
 
 /// A pattern.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub enum Pat {
     /// Matches anything.
     Wild,

@@ -4,6 +4,7 @@ use hfl_syntax::Name;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use crate::table::Changes;
 use crate::{
     Class, ClassId, Con, ConId, Global, GlobalId, Instance, InstanceId, Module, ModuleId, Names,
     Predicate, Table, TyCon, TyConId, Value, known,
@@ -27,6 +28,20 @@ pub struct World {
     bundled: Table<Vec<bool>>,
     /// Two rows: the libraries' modules by name, and the user's.
     pub(crate) directories: Table<FxHashMap<Name, ModuleId>>,
+}
+
+/// All that a [`World`] has gained since it was opened from an image.
+#[derive(Serialize, Deserialize)]
+pub struct WorldChanges {
+    modules: Changes<Module>,
+    globals: Changes<Global>,
+    cons: Changes<Con>,
+    tycons: Changes<TyCon>,
+    classes: Changes<Class>,
+    instances: Changes<Instance>,
+    instance_index: Changes<InstanceIndex>,
+    bundled: Changes<Vec<bool>>,
+    directories: Changes<FxHashMap<Name, ModuleId>>,
 }
 
 /// The instances of one class, by the constructor of their last argument.
@@ -82,6 +97,35 @@ impl World {
             directories: Table::open(image),
         }
     }
+
+    /// How it differs from its image.
+    pub fn changes(&self) -> WorldChanges {
+        let World { modules, globals, cons, tycons, classes, instances, instance_index, bundled, directories } = self;
+        WorldChanges {
+modules: modules.changes(),
+globals: globals.changes(),
+cons: cons.changes(),
+tycons: tycons.changes(),
+classes: classes.changes(),
+instances: instances.changes(),
+instance_index: instance_index.changes(),
+bundled: bundled.changes(),
+directories: directories.changes(),
+}
+}
+
+    /// Becomes the world, opened from the same image, that gave these changes.
+    pub fn restore(&mut self, changes: WorldChanges) {
+self.modules.restore(changes.modules);
+self.globals.restore(changes.globals);
+self.cons.restore(changes.cons);
+self.tycons.restore(changes.tycons);
+self.classes.restore(changes.classes);
+self.instances.restore(changes.instances);
+self.instance_index.restore(changes.instance_index);
+self.bundled.restore(changes.bundled);
+self.directories.restore(changes.directories);
+}
 
     /// The module with this id.
     pub fn module(&self, id: ModuleId) -> &Module {

@@ -189,7 +189,8 @@ fn project(project_file: &str) -> Folder {
 
 fn in_app(folder: &Folder, arguments: &[&str]) -> Output {
     let mut command = folder.command(arguments);
-    Output::of(command.current_dir(folder.path("app")).env("CABAL_DIR", folder.path("cabal")))
+    command.env("CABAL_DIR", folder.path("cabal")).env("XDG_CACHE_HOME", folder.path("cache"));
+    Output::of(command.current_dir(folder.path("app")))
 }
 
 /// The files that hold suspects, after checking that the one test of `app` ran and failed.
@@ -250,4 +251,31 @@ fn other_dependencies_come_from_cabals_downloads_at_the_planned_version() {
     let whole = fs::read(folder.path(path)).unwrap();
     folder.write(path, &whole[..whole.len() - 4]);
     assert!(transcript().contains("delete it and fetch it again"), "{}", transcript());
+}
+
+#[test]
+fn a_checked_dependency_is_kept_until_its_text_changes_or_the_entry_is_damaged() {
+    let folder = project("packages: app\noptional-packages: libs/*\n");
+    let hidden = "{-# LANGUAGE CPP #-}\nmodule A where\n#include \"n.h\"\nclass C a where n :: a\n\
+                  instance C Int where n = N\nhidden :: Int\nhidden = n\n";
+    folder.write("libs/core/A.hs", hidden);
+    folder.write("libs/core/n.h", "#define N 1");
+    let outcome = || outcomes(&in_app(&folder, &["test", "--format", "json"]).json()).concat();
+    let entries = || -> Vec<_> {
+        let entries = fs::read_dir(folder.path("cache/hfl/checked")).unwrap();
+        entries.map(|entry| entry.unwrap().path()).collect()
+    };
+    assert_eq!(outcome(), "f: passed");
+    let [entry] = &entries()[..] else { panic!() };
+    let whole = fs::read(entry).unwrap();
+    // An entry that is written again is a new file.
+    fs::hard_link(entry, folder.path("link")).unwrap();
+    assert_eq!(outcome(), "f: passed");
+    folder.write("link", &whole[..whole.len() - 1]);
+    assert_ne!(fs::read(entry).unwrap(), whole);
+    assert_eq!(outcome(), "f: passed");
+    assert_eq!(fs::read(entry).unwrap().len(), whole.len());
+
+    folder.write("libs/core/n.h", "#define N 2");
+    assert_eq!((outcome(), entries().len()), ("f: failed".into(), 2));
 }

@@ -22,6 +22,12 @@ pub(super) struct Boots {
     promised: Vec<Home>,
 }
 
+impl Boots {
+    pub fn is_empty(&self) -> bool {
+        self.checked.is_empty()
+    }
+}
+
 /// Whether an import has the pragma `SOURCE`.
 pub(super) fn is_asked_for(import: &ast::Import, draft: &Draft) -> bool {
     let (syntax, file) = (&draft.parsed.module, draft.entry);

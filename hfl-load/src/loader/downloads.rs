@@ -1,12 +1,13 @@
 //! The sources of dependencies, from the archives that cabal has downloaded.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{env, iter};
 
 use flate2::read::GzDecoder;
 use hfl_syntax::{Component, Dependency, SourceFile};
+use hfl_system::cache_home;
 use rustc_hash::FxHashMap;
 
 /// The most bytes that one archive may unpack to.
@@ -111,10 +112,9 @@ fn download_folders() -> Vec<PathBuf> {
     if let Some(chosen) = variable("CABAL_DIR") {
         return vec![chosen.join("packages")];
     }
-    let home = env::home_dir().unwrap_or_default();
-    let cache = variable("XDG_CACHE_HOME").unwrap_or_else(|| home.join(".cache"));
-    let others = iter::once(cache).chain(variable("APPDATA")).map(|folder| folder.join("cabal"));
-    others.chain([home.join(".cabal")]).map(|folder| folder.join("packages")).collect()
+    let modern = cache_home().into_iter().chain(variable("APPDATA")).map(|it| it.join("cabal"));
+    let folders = modern.chain(env::home_dir().map(|home| home.join(".cabal")));
+    folders.map(|folder| folder.join("packages")).collect()
 }
 
 /// Nothing is written to disk, so no path in an archive can do harm.

@@ -1,6 +1,6 @@
 //! Finding and loading the modules that a module imports.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use hfl_syntax::ast::{self, Ident};
 use hfl_syntax::{
@@ -62,7 +62,7 @@ impl Loader<'_> {
     }
 
     /// The project comes first, then what is bundled, then what cabal has downloaded.
-    fn home_of(
+    pub(super) fn home_of(
         &mut self,
         importer: &PackageFile,
         Ident { name, span }: &Ident,
@@ -99,11 +99,10 @@ impl Loader<'_> {
     }
 
     pub(super) fn load_from(&mut self, home: &Home) -> Result<ModuleId, LoadError> {
-        let path = match home {
-            Home::Own(file) => return self.load_file(*file).map(|index| self.modules[index].id),
-            Home::Dependency(_, path) => path,
-            Home::Generated(source) => source.path(),
-        };
+        if let Home::Own(file) = home {
+            return self.load_file(*file).map(|index| self.modules[index].id);
+        }
+        let path = &self.path_of(home).to_owned();
         if let Some(&Progress::Loaded(id)) = self.dependencies.get(path) {
             return Ok(id);
         }
@@ -112,6 +111,14 @@ impl Loader<'_> {
         let progress = loaded.as_ref().map_or(Progress::Waiting, |&id| Progress::Loaded(id));
         self.dependencies.insert(path.into(), progress);
         loaded
+    }
+
+    pub(super) fn path_of<'h>(&'h self, home: &'h Home) -> &'h Path {
+        match home {
+            Home::Own(file) => self.package.files()[*file].source.path(),
+            Home::Dependency(_, path) => path,
+            Home::Generated(source) => source.path(),
+        }
     }
 
     pub(super) fn file_of(&self, home: &Home) -> Result<PackageFile, LoadError> {

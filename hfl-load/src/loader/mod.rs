@@ -1,6 +1,7 @@
 //! Parsing and checking a package's modules, imports first.
 
 mod boot;
+mod cache;
 mod downloads;
 mod draft;
 mod imports;
@@ -70,9 +71,9 @@ pub struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    /// A loader that has only the bundled libraries so far.
+    /// A loader that has only the bundled libraries and the package's dependencies so far.
     pub fn new(package: &'a Package, typing: Typing) -> Self {
-        Self {
+        let mut loader = Self {
             package,
             options: Options { untyped: typing == Typing::Untyped, ..Options::default() },
             carries_on: false,
@@ -84,7 +85,11 @@ impl<'a> Loader<'a> {
             boots: Boots::default(),
             flows: Flows::default(),
             progress: vec![Progress::Waiting; package.files().len()],
+        };
+        if typing == Typing::Checked {
+            loader.preload_dependencies();
         }
+        loader
     }
 
     /// From now on, keeps the type of each node and the meaning of each name in code under test.
@@ -160,7 +165,7 @@ impl<'a> Loader<'a> {
         let entry = PackageFile::new(source.clone(), Role::Test);
         let mut draft = Draft::parse(&entry, self.carries_on)?;
         for ast::Import { module, .. } in &draft.parsed.module.imports {
-            let is_loaded = self.world.find_module(&module.name).is_some();
+            let is_loaded = self.modules.iter().any(|it| it.syntax.name() == module.name);
             if let Some(file) =
                 self.package.resolve_from(&entry, &module.name).filter(|_| !is_loaded)
             {

@@ -22,21 +22,32 @@ pub(crate) fn lex_file(
     defaults: Extensions,
 ) -> Result<LexedFile<'_>, Diagnostic> {
     let code = source.code();
-    let header = header(&code, defaults);
-    if !header.extensions.has(Extension::CPP) {
+    let Some((code, mapped)) = expand(source, &code, defaults)? else {
         let lexed = lex(&code, 0, defaults);
         return Ok(LexedFile { text: code, lexed, preprocessed: Vec::new() });
-    }
-    // Directives stand among the prose of a literate file.
-    let lines = code.split_inclusive('\n').zip(source.text().split_inclusive('\n'));
-    let code: String = lines
-        .map(|(code, written)| if written.starts_with('#') { written } else { code })
-        .collect();
-    let mapped = preprocess(source, &code, &ghc_options(&code, &header))?;
+    };
     let mut lexed = lex(&mapped.text, 0, defaults.with(&[Extension::CPP]));
     place_in_original(&mut lexed, &mapped, code.len() as u32);
     let preprocessed = mapped.changes(code.len());
     Ok(LexedFile { text: (code + &mapped.text).into(), lexed, preprocessed })
+}
+
+/// If a file with this code asks for the preprocessor: what that reads, and what it writes.
+pub(crate) fn expand(
+    source: &SourceFile,
+    code: &str,
+    defaults: Extensions,
+) -> Result<Option<(String, Mapped)>, Diagnostic> {
+    let header = header(code, defaults);
+    if !header.extensions.has(Extension::CPP) {
+        return Ok(None);
+    }
+    // Directives stand among the prose of a literate file.
+    let lines = code.split_inclusive('\n').zip(source.text().split_inclusive('\n'));
+    let code: String =
+        lines.map(|(code, written)| if written.starts_with('#') { written } else { code }).collect();
+    let mapped = preprocess(source, &code, &ghc_options(&code, &header))?;
+    Ok(Some((code, mapped)))
 }
 
 /// What precedes the first token.

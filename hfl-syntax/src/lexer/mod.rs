@@ -9,7 +9,7 @@ mod multiline;
 mod token;
 mod unsupported;
 
-pub(crate) use file::{LexedFile, ghc_options, lex_file};
+pub(crate) use file::{LexedFile, expand, ghc_options, lex_file};
 pub(crate) use literate::without_prose;
 pub(crate) use token::{Kind, Token};
 use unicode_general_category::{GeneralCategory as Category, get_general_category};

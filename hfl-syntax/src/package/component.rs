@@ -211,6 +211,11 @@ impl Component {
         })
     }
 
+    /// Whether its project keeps a copy of any dependency, or names the version of any.
+    pub fn may_have_sources_of_dependencies(&self) -> bool {
+        !(self.project.layout.vendored.is_empty() && self.project.layout.versions.is_empty())
+    }
+
     /// The library of one of its dependencies, given that package's files. Their paths are to
     /// start with one folder, as they do in an archive from Hackage.
     pub fn open_dependency(

@@ -1,5 +1,6 @@
 //! One source of a package, with the settings under which it is built.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use super::Component;
 use super::manifest::Stanza;
 use super::outline::{Outline, operands};
 use super::project::Standing;
+use crate::lexer::expand;
 use crate::{Compiler, Extensions, Name, SourceFile};
 
 /// The options of GHC that let through, or rewrite, what hfl would refuse.
@@ -91,6 +93,13 @@ impl PackageFile {
         path.push("-boot");
         let source = self.source.setup()?.tree.read(Path::new(&path)).ok()?;
         Some(Self { source: source.preprocessed_like(&self.source), ..self.clone() })
+    }
+
+    /// Its code, followed by what the C preprocessor makes of that, includes and all.
+    pub fn expanded_code(&self) -> Cow<'_, str> {
+        let code = self.source.code();
+        let expanded = expand(&self.source, &code, self.extensions).ok().flatten();
+        expanded.map_or(code, |(code, mapped)| (code + &mapped.text).into())
     }
 
     /// The modules that it imports, as far as its tokens tell.
