@@ -100,32 +100,42 @@ impl World {
 
     /// How it differs from its image.
     pub fn changes(&self) -> WorldChanges {
-        let World { modules, globals, cons, tycons, classes, instances, instance_index, bundled, directories } = self;
+        let World {
+            modules,
+            globals,
+            cons,
+            tycons,
+            classes,
+            instances,
+            instance_index,
+            bundled,
+            directories,
+        } = self;
         WorldChanges {
-modules: modules.changes(),
-globals: globals.changes(),
-cons: cons.changes(),
-tycons: tycons.changes(),
-classes: classes.changes(),
-instances: instances.changes(),
-instance_index: instance_index.changes(),
-bundled: bundled.changes(),
-directories: directories.changes(),
-}
-}
+            modules: modules.changes(),
+            globals: globals.changes(),
+            cons: cons.changes(),
+            tycons: tycons.changes(),
+            classes: classes.changes(),
+            instances: instances.changes(),
+            instance_index: instance_index.changes(),
+            bundled: bundled.changes(),
+            directories: directories.changes(),
+        }
+    }
 
     /// Becomes the world, opened from the same image, that gave these changes.
     pub fn restore(&mut self, changes: WorldChanges) {
-self.modules.restore(changes.modules);
-self.globals.restore(changes.globals);
-self.cons.restore(changes.cons);
-self.tycons.restore(changes.tycons);
-self.classes.restore(changes.classes);
-self.instances.restore(changes.instances);
-self.instance_index.restore(changes.instance_index);
-self.bundled.restore(changes.bundled);
-self.directories.restore(changes.directories);
-}
+        self.modules.restore(changes.modules);
+        self.globals.restore(changes.globals);
+        self.cons.restore(changes.cons);
+        self.tycons.restore(changes.tycons);
+        self.classes.restore(changes.classes);
+        self.instances.restore(changes.instances);
+        self.instance_index.restore(changes.instance_index);
+        self.bundled.restore(changes.bundled);
+        self.directories.restore(changes.directories);
+    }
 
     /// The module with this id.
     pub fn module(&self, id: ModuleId) -> &Module {
@@ -249,6 +259,13 @@ self.directories.restore(changes.directories);
         let id = InstanceId(self.instances.push(instance));
         instances.push(id);
         id
+    }
+
+    /// Keeps an instance from whatever is checked from now on.
+    pub fn withdraw_instance(&mut self, id: InstanceId) {
+        let class = self.instance(id).head.class;
+        let index = self.instance_index.get_mut(class.index());
+        index.0.values_mut().for_each(|instances| instances.retain(|&other| other != id));
     }
 
     /// Lets later modules import this one.

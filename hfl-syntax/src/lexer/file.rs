@@ -44,8 +44,9 @@ pub(crate) fn expand(
     }
     // Directives stand among the prose of a literate file.
     let lines = code.split_inclusive('\n').zip(source.text().split_inclusive('\n'));
-    let code: String =
-        lines.map(|(code, written)| if written.starts_with('#') { written } else { code }).collect();
+    let code: String = lines
+        .map(|(code, written)| if written.starts_with('#') { written } else { code })
+        .collect();
     let mapped = preprocess(source, &code, &ghc_options(&code, &header))?;
     Ok(Some((code, mapped)))
 }
