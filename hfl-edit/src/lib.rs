@@ -12,6 +12,7 @@ mod edit;
 mod mutants;
 mod narrow;
 mod outline;
+mod preprocessed;
 mod print;
 pub mod remedies;
 mod rewrite;

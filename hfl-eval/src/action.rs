@@ -83,7 +83,7 @@ impl Action {
 
     /// A host that reads only inside the package's folder, and whose writes stay in memory.
     pub fn sandbox(&self) -> Host {
-        Host::sandbox(self.program.folder())
+        Host::sandbox_of(&self.program, None)
     }
 
     /// Runs it to its end.

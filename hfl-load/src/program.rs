@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hfl_compile::{Code, Mode};
-use hfl_syntax::{Class, Package, Place, Role};
-use hfl_types::{Binding, ModuleId, World};
+use hfl_syntax::{Class, Package, PackageFile, Place, Role};
+use hfl_types::{Binding, GlobalId, ModuleId, World};
 use rustc_hash::FxHashSet;
 
 use crate::{Flows, LoadError, Loader, Site, Typing, UserModule, flow};
@@ -15,9 +15,32 @@ use crate::{Flows, LoadError, Loader, Site, Typing, UserModule, flow};
 pub struct Program {
     code: Arc<Code>,
     modules: Vec<UserModule>,
-    folder: Option<PathBuf>,
+    /// `None` for a package in memory, which may read nothing.
+    folders: Option<Folders>,
     untyped_because: Option<LoadError>,
     flows: Flows,
+}
+
+#[derive(Clone)]
+struct Folders {
+    readable: PathBuf,
+    root: PathBuf,
+    /// For each of the package's files, that of its package file.
+    of_files: Vec<Option<PathBuf>>,
+}
+
+impl Folders {
+    fn of(package: &Package) -> Option<Self> {
+        let absolute = |folder: &Path| Path::new(".").join(folder).canonicalize().ok();
+        let root = absolute(package.root()?)?;
+        let components = || package.files().iter().map(PackageFile::component);
+        let project = components().flatten().next().and_then(|it| absolute(it.project_folder()));
+        Some(Self {
+            readable: project.filter(|it| root.starts_with(it)).unwrap_or_else(|| root.clone()),
+            root,
+            of_files: components().map(|it| Some(it?.folder().into())).collect(),
+        })
+    }
 }
 
 impl Program {
@@ -46,13 +69,7 @@ impl Program {
         let counting = Mode { optimised: !is_traced, ..Mode::COUNTED };
         let mode = |module| if counted.contains(&module) { counting } else { Mode::PLAIN };
         let code = Arc::new(Code::new(hfl_library::compiled(), world, bindings, mode));
-        Self {
-            code,
-            modules,
-            folder: package.root().map(PathBuf::from),
-            untyped_because: None,
-            flows,
-        }
+        Self { code, modules, folders: Folders::of(package), untyped_because: None, flows }
     }
 
     /// Loads every file of a package.
@@ -117,9 +134,18 @@ impl Program {
         Some(Place::new(&module.source, module.span(site.node)?))
     }
 
-    /// The one folder that the program may read.
+    /// The one folder that the program may read: its project's, or else its package's.
     pub fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
+        Some(&self.folders.as_ref()?.readable)
+    }
+
+    /// Where cabal would start this `main`. With none, or outside any package, the folder opened.
+    pub fn working_folder(&self, main: Option<GlobalId>) -> Option<PathBuf> {
+        let Folders { root, of_files, .. } = self.folders.as_ref()?;
+        let file = main.and_then(|main| self.module(self.world().global(main).module)?.file);
+        let own =
+            file.and_then(|it| Path::new(".").join(of_files[it].as_ref()?).canonicalize().ok());
+        Some(own.unwrap_or_else(|| root.clone()))
     }
 
     /// The flows that its code under test records.

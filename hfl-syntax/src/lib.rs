@@ -42,8 +42,7 @@ pub use extension::{Extension, Extensions};
 #[doc(hidden)]
 pub use fixity::{resolve_expression_fixities, resolve_fixities};
 pub use package::{
-    BrokenSuite, Component, Dependency, MAX_PACKAGE_FILES, Package, PackageError, PackageFile,
-    Role, Submitted,
+    BrokenSuite, Component, Dependency, MAX_PACKAGE_FILES, Package, PackageError, PackageFile, Role,
 };
 pub use parser::MAX_NESTING;
 #[doc(hidden)]

@@ -58,7 +58,7 @@ impl Runner<'_> {
     fn walk(&mut self, main: &Main, alone: &[Tested], answers: Answers) -> (Vec<Tested>, Exit) {
         let (suite, stage) = (self.suite, self.stages.len());
         let walk = Walk::new(main.global, suite.options.budget);
-        self.stages.push(Stage::in_order(suite.machine(), walk));
+        self.stages.push(Stage::in_order(suite.machine_for(walk.main), walk));
         let (mut tests, mut alone) = (Vec::new(), alone.iter().peekable());
         let mut is_untouched = !main.rehearsal.has_effects;
         for position in 0.. {
@@ -115,7 +115,7 @@ impl Runner<'_> {
             let others = walk.passages.iter_mut().enumerate().filter(|&(it, _)| it != suspect);
             others.for_each(|(_, passage)| passage.steps = None);
             let place = Ok((self.stages.len(), position));
-            self.stages.push(Stage::in_order(self.suite.machine(), walk));
+            self.stages.push(Stage::in_order(self.suite.machine_for(walk.main), walk));
             let outcome = self.result_of(Entry { place, ..entry.clone() }).outcome;
             self.stages.pop();
             outcome == Outcome::Failed

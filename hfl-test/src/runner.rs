@@ -100,7 +100,7 @@ impl<'s> Runner<'s> {
         let (mut entries, mut stages, mut mains) = (Vec::new(), Vec::new(), Vec::new());
         for (title, global) in suite.plan.mains.iter().cloned() {
             let (stage, rehearsal) =
-                Stage::rehearsed(suite.machine(), global, suite.options.budget);
+                Stage::rehearsed(suite.machine_for(global), global, suite.options.budget);
             let before = entries.len();
             for (position, (name, _)) in rehearsal.tests.iter().enumerate() {
                 let entry = Entry::of_main(suite, &title, name, (stages.len(), position));

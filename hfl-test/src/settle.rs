@@ -72,7 +72,7 @@ impl Runner<'_> {
     fn whole_program(&mut self, main: &Main) -> Option<Tested> {
         let entry = Entry::of_main(self.suite, &main.title, "main", (self.stages.len(), 0));
         self.suite.selects(&entry.name).then(|| {
-            let mut machine = self.suite.machine();
+            let mut machine = self.suite.machine_for(main.global);
             let program = machine.global(main.global);
             let test = machine.library_call("Hfl.Test.HandOver", "wholeProgram", &[program]);
             self.stages.push(Stage::of_values(machine, vec![test]));

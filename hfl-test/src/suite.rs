@@ -21,6 +21,8 @@ pub struct SuiteOptions {
     pub matching: Option<String>,
     /// What one test may use.
     pub budget: Budget,
+    /// Fewer steps for the tests after one that used up a budget. They then run one at a time.
+    pub steps_after_runaway: Option<u64>,
     /// Once it is interrupted, every test stops at once and its result means nothing.
     pub monitor: Monitor,
 }
@@ -73,11 +75,6 @@ impl Suite {
         &self.program
     }
 
-    /// Why some tests of a student's code could not be built.
-    pub fn misfits(&self) -> &[crate::Misfit] {
-        &self.plan.misfits
-    }
-
     /// Whether a binding of a module under test is itself a test, or a table of test cases.
     pub fn is_test_code(&self, global: GlobalId) -> bool {
         self.plan.test_code.contains(&global)
@@ -90,6 +87,13 @@ impl Suite {
     pub(crate) fn machine(&self) -> Machine {
         let mut machine = Machine::sandboxed(&self.program);
         machine.set_monitor(self.options.monitor.clone());
+        machine
+    }
+
+    /// A machine that starts in the folder where cabal would run this `main`.
+    pub(crate) fn machine_for(&self, main: GlobalId) -> Machine {
+        let mut machine = self.machine();
+        machine.enter_folder_of(&self.program, main);
         machine
     }
 
@@ -106,10 +110,9 @@ impl Selection {
             Selection::Suites => mains::suites(loader),
             Selection::Lists { pass, fail } => lists::outcomes(loader, pass, fail),
             Selection::Equations(file) => lists::equations(loader, file),
-            Selection::Nothing => Ok(Plan::default()),
-            Selection::Together(tests, more) => {
+            Selection::Together(tests, file) => {
                 let mut plan = tests.plan(loader)?;
-                crate::generated::add(&mut plan, loader, more)?;
+                plan.singles.extend(lists::equations(loader, file)?.singles);
                 Ok(plan)
             }
         }

@@ -18,7 +18,7 @@ pub(crate) struct Passage {
 /// A place among the tests of a `main`, which can be moved.
 #[derive(Clone)]
 pub(crate) struct Walk {
-    main: GlobalId,
+    pub main: GlobalId,
     budget: Budget,
     /// One for each test that can be gone past.
     pub passages: Vec<Passage>,

@@ -152,6 +152,16 @@ fn a_fault_in_a_preprocessed_file_is_placed_and_repaired_as_written() {
 }
 
 #[test]
+fn what_a_macro_stands_for_is_ranked_and_not_edited() {
+    let code = "{-# LANGUAGE CPP #-}\nmodule A where\n#define STEP(n) (n - 1)\nf :: Int -> Int\nf x = STEP(x)\n";
+    let suite = spec("import A", "map f [1, 5] `shouldBe` [2, 6]");
+    let folder = package("", &[(CODE.0, code), (SPEC.0, &suite)]);
+    assert!(first_suspect(&folder.hfl("locate --format json").json()).starts_with("src/A.hs:5:"));
+    folder.hfl("repair --write");
+    assert_eq!(folder.read(CODE.0), code);
+}
+
+#[test]
 fn boot_files_let_modules_import_each_other() {
     let a = "module A where\nimport {-# SOURCE #-} B\nf :: Int -> Int\nf n = size (grow n)\n\
              one :: Int\none = 1";
@@ -278,4 +288,32 @@ fn a_checked_dependency_is_kept_until_its_text_changes_or_the_entry_is_damaged()
 
     folder.write("libs/core/n.h", "#define N 2");
     assert_eq!((outcome(), entries().len()), ("f: failed".into(), 2));
+}
+
+#[test]
+fn each_suite_runs_in_its_own_folder_and_reads_the_data_files_of_any_package() {
+    let folder = project("packages: app libs/*\n");
+    let library =
+        LIBRARY.replace("library", "data-dir: my data\nlibrary").replace("Core", "Paths_core");
+    folder.write("libs/core/core.cabal", library);
+    folder.write("libs/core/my data/x.txt", "theirs");
+    folder.write("app/own.txt", "ours ");
+    folder.write("app/src/A.hs", "module A (module Paths_core) where\nimport Paths_core");
+    let test = "(concat <$> sequence [readFile \"own.txt\", readFile =<< getDataFileName \"x.txt\", \
+                return (showVersion version)]) `shouldReturn` \"ours theirs2.1\"";
+    folder.write("app/test/Spec.hs", spec("import A\nimport Data.Version", test));
+    assert_eq!(tests_of(&folder), ["f: passed"]);
+    assert_eq!(outcomes(&in_app(&folder, &["test", "--format", "json"]).json()), ["f: passed"]);
+}
+
+#[test]
+fn a_suite_includes_the_headers_of_its_library() {
+    let suite = spec("import A\n#include \"two.h\"", "f 1 `shouldBe` TWO");
+    let folder =
+        package("  default-extensions: CPP\n", &[(SPEC.0, &suite), ("h/two.h", "#define TWO 2")]);
+    folder.write(
+        "p.cabal",
+        folder.read("p.cabal").replace("library\n", "library\n  include-dirs: h\n"),
+    );
+    assert_eq!(tests_of(&folder), ["f: passed"]);
 }

@@ -3,6 +3,9 @@
 use std::path::Path;
 use std::{env, fs};
 
+use hfl_load::Program;
+use hfl_types::GlobalId;
+
 use super::Host;
 use super::error::HostResult;
 
@@ -53,6 +56,17 @@ impl Host {
             fs::read_dir(path)?.map(|entry| Ok(entry?.file_name())).collect::<HostResult<_>>()?
         };
         Ok(names.iter().map(|name| name.to_string_lossy().into()).collect())
+    }
+
+    /// The sandbox of a program, in the folder where cabal would start this `main`.
+    pub(crate) fn sandbox_of(program: &Program, main: Option<GlobalId>) -> Host {
+        let mut host = Host::sandbox(program.folder());
+        let start = program.working_folder(main).filter(|it| Some(&**it) != program.folder());
+        if let Some(folder) = start.as_deref().and_then(|it| it.to_str()) {
+            // A package that lies outside its project's folder starts in that one.
+            _ = host.change_folder(folder);
+        }
+        host
     }
 
     pub(crate) fn change_folder(&mut self, path: &str) -> HostResult<()> {

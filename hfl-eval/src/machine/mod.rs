@@ -82,7 +82,12 @@ impl Machine {
 
     /// A machine for a program, in a sandbox that reads only inside the package's folder.
     pub fn sandboxed(program: &Program) -> Machine {
-        Machine::new(program.code().clone(), Host::sandbox(program.folder()))
+        Machine::new(program.code().clone(), Host::sandbox_of(program, None))
+    }
+
+    /// Starts the sandbox afresh, in the folder where cabal would run this `main`.
+    pub fn enter_folder_of(&mut self, program: &Program, main: GlobalId) {
+        *self.host() = Host::sandbox_of(program, Some(main));
     }
 
     /// The program.

@@ -153,8 +153,11 @@ impl<'s> Baseline<'s> {
         Formula::Ochiai.score(self.exposure(node)).max(flow)
     }
 
-    /// The code of an edit, unless it is ill typed.
+    /// The code of an edit, unless it is ill typed or no text would give it.
     pub fn compile(&self, edit: &Edit) -> Option<Vec<Binding>> {
+        if !edit.can_be_written(&self.outline) {
+            return None;
+        }
         let units = edit.units(&self.outline).into_iter();
         units
             .map(|unit| self.outline.scope_of(unit).recheck(&edit.applied_to(unit, &self.outline)))

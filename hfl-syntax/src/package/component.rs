@@ -107,6 +107,21 @@ impl Component {
         &self.project.layout.folder
     }
 
+    /// One component of each package of its project, dependencies that it keeps a copy of included.
+    pub fn project_packages(&self) -> impl Iterator<Item = Self> {
+        let members = self.project.members.iter();
+        members.filter_map(|it| Self::all(&self.project, &it.manifest, it.standing).next())
+    }
+
+    /// Its `include-dirs`, and then those of the libraries that it uses.
+    pub fn include_folders(&self) -> impl Iterator<Item = PathBuf> {
+        [self.clone()].into_iter().chain(self.libraries()).flat_map(|it| {
+            Vec::from_iter(
+                it.stanza().include_folders.iter().map(|folder| it.folder().join(folder)),
+            )
+        })
+    }
+
     pub(super) fn compiler(&self) -> Compiler {
         self.project.compiler
     }
@@ -248,13 +263,12 @@ impl Component {
         };
         let packages = stanza.needs.iter().map(version_for);
         let own_version = format!("-DCURRENT_PACKAGE_VERSION=\"{}\"", dotted(version));
-        let included = stanza.include_folders.iter().map(|folder| self.folder().join(folder));
         let around = self.source_folders().chain([self.folder().into()]);
         Setup {
             compiler: self.compiler(),
             packages: Some(packages.chain([(name.clone(), version.clone())]).collect()),
             options: [own_version].into_iter().chain(stanza.options.iter().cloned()).collect(),
-            include_folders: included.chain(around).collect(),
+            include_folders: self.include_folders().chain(around).collect(),
             readable: vec![self.folder().into(), self.project_folder().into()],
             tree: tree.clone(),
         }
