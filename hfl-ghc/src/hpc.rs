@@ -3,20 +3,19 @@
 
 use hfl_syntax::{Name, SourceFile, Span};
 
-/// One module of a .tix file.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct ModuleTicks {
+/// A module that has counters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Module {
     /// `unit/Module`, or `Module` in a program's own unit.
     pub name: String,
     /// Ties the counts to one build of the module.
     pub hash: u64,
-    /// The counters that are not zero.
-    pub ticked: Vec<usize>,
+    /// How many counters it has.
+    pub size: usize,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Mix {
-    pub source_path: String,
     pub hash: u64,
     pub counters: Vec<Counter>,
 }
@@ -24,7 +23,7 @@ pub(crate) struct Mix {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Counter {
     /// The line and column of the first and of the last character.
-    ends: [(u32, u32); 2],
+    pub ends: [(u32, u32); 2],
     pub kind: CounterKind,
 }
 
@@ -58,22 +57,30 @@ pub(crate) fn offset(source: &SourceFile, line: u32, column: u32) -> Option<u32>
     Some(span.end)
 }
 
-pub(crate) fn read_tix(text: &str) -> Option<Vec<ModuleTicks>> {
+/// Each module, and its counters that are not zero.
+pub(crate) fn read_tix(text: &str) -> Option<Vec<(Module, Vec<usize>)>> {
     let mut input = Input(text);
     input.eat("Tix")?;
     input.list(|input| {
         input.eat("TixModule")?;
-        let (name, hash, _size) = (input.string()?, input.number()?, input.number()?);
+        let (name, hash, size) = (input.string()?, input.number()?, input.number()?);
         let counts = input.list(Input::number)?;
         let ticked = (0..).zip(counts).filter(|&(_, count)| count > 0).map(|(i, _)| i).collect();
-        Some(ModuleTicks { name, hash, ticked })
+        Some((Module { name, hash, size: size.try_into().ok()? }, ticked))
     })
+}
+
+/// The file that a .mix file is about.
+pub(crate) fn source_path(mix: &str) -> Option<String> {
+    let mut input = Input(mix);
+    input.eat("Mix")?;
+    input.string()
 }
 
 pub(crate) fn read_mix(text: &str) -> Option<Mix> {
     let mut input = Input(text);
     input.eat("Mix")?;
-    let source_path = input.string()?;
+    input.string()?;
     input.skip_past("UTC")?;
     let (hash, _tab_stop) = (input.number()?, input.number()?);
     let counters = input.list(|input| {
@@ -92,7 +99,7 @@ pub(crate) fn read_mix(text: &str) -> Option<Mix> {
         input.skip_past(")")?;
         Some(Counter { ends, kind })
     })?;
-    Some(Mix { source_path, hash, counters })
+    Some(Mix { hash, counters })
 }
 
 /// The text that is left to read.
@@ -171,8 +178,9 @@ mod tests {
         let source = SourceFile::new("é.hs", "é x =\tx + 1\n");
         let mix = r#"Mix "\233\&1.hs" 2027-01-02 16:35:51.8 UTC 42 8 [(1:9-1:13,ExpBox False),
             (1:1-1:1,LocalBox ["f",")"]),(9:1-9:2,BinBox GuardBinBox True),(1:1-1:13,TopLevelBox ["\233"])]"#;
+        assert_eq!(source_path(mix).unwrap(), "é1.hs");
         let mix = read_mix(mix).unwrap();
-        assert_eq!((mix.source_path.as_str(), mix.hash), ("é1.hs", 42));
+        assert_eq!(mix.hash, 42);
         let texts: Vec<_> =
             mix.counters.iter().map(|c| Some(source.slice(c.span(&source)?))).collect();
         assert_eq!(texts, [Some("x + 1"), Some("é"), None, Some("é x =\tx + 1")]);
@@ -182,7 +190,7 @@ mod tests {
     #[test]
     fn a_file_that_was_cut_short_is_refused() {
         let tix = r#"Tix [ TixModule "p-0/A" 7 3 [0,12,1]]"#;
-        let expected = ModuleTicks { name: "p-0/A".into(), hash: 7, ticked: vec![1, 2] };
+        let expected = (Module { name: "p-0/A".into(), hash: 7, size: 3 }, vec![1, 2]);
         assert_eq!(read_tix(tix), Some(vec![expected]));
         assert!((0..tix.len()).all(|end| read_tix(&tix[..end]).is_none()));
     }

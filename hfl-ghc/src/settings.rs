@@ -1,12 +1,11 @@
 //! How GHC is to be used, and what can go wrong.
 
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fmt, io};
 
 use hfl_eval::Monitor;
-use hfl_system::{Finished, Limits, ProcessError};
+use hfl_system::{Limits, ProcessError};
 
 /// The most that is copied for a build.
 pub(crate) const MAX_BYTES: u64 = 1 << 30;
@@ -37,17 +36,21 @@ pub struct Driver<'a> {
     pub settings: &'a Ghc,
     /// Interrupting it stops every process.
     pub monitor: &'a Monitor,
+    /// Only the tests whose names contain this are run.
+    pub matching: &'a str,
+    /// What each suite is started with.
+    pub arguments: &'a [String],
 }
 
-impl Driver<'_> {
-    pub(crate) fn run_program(
-        self,
-        command: Command,
-        time: Duration,
-    ) -> Result<Finished, GhcError> {
-        // An interrupted test program needs a moment to write its coverage.
-        let limits = Limits { time, grace: Duration::from_secs(2), interrupt: self.monitor.flag() };
-        Ok(hfl_system::run(command, Stdio::null(), limits)?)
+impl<'a> Driver<'a> {
+    /// A driver that runs every test, and gives the suites no arguments.
+    pub fn new(settings: &'a Ghc, monitor: &'a Monitor) -> Self {
+        Self { settings, monitor, matching: "", arguments: &[] }
+    }
+
+    pub(crate) fn limits(self, time: Duration) -> Limits<'a> {
+        // An interrupted program needs a moment to write its coverage, or to remove half a file.
+        Limits { time, grace: Duration::from_secs(2), interrupt: self.monitor.flag() }
     }
 }
 
@@ -87,14 +90,6 @@ pub enum GhcError {
         tool: BuildTool,
         /// The end of what it printed.
         output: String,
-    },
-    /// A test program is neither Hspec's nor tasty's, or did not do as they do.
-    #[error("cannot run the tests of `{suite}` one by one, as Hspec and tasty allow: {problem}")]
-    Framework {
-        /// The program's name.
-        suite: String,
-        /// What it did.
-        problem: String,
     },
     /// The tests are a list of expressions.
     #[error("GHC runs only test suites")]

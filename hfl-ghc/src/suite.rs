@@ -1,135 +1,127 @@
-//! Running each test of each test program in a process of its own.
+//! Running a suite once, as `cabal test` does, and reading each test's result.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::time::Duration;
 
 use hfl_eval::Outcome;
-use hfl_syntax::Package;
-use hfl_system::Finished;
-use hfl_test::{Engine, Resource, Selection, Test, TestRun};
-use rayon::prelude::*;
+use hfl_test::Test;
 
-use crate::build::{Builder, choose_tool};
-use crate::counters::Counters;
-use crate::framework::{Framework, Invocation};
-use crate::hpc::{ModuleTicks, read_tix};
-use crate::scratch::Scratch;
-use crate::{Driver, GhcError};
+use crate::counters::{Counters, Numbering};
+use crate::program::{Launch, Limit, Run};
+use crate::protocol::Orders;
+use crate::{GhcError, Session};
 
-/// How a program built by GHC exits when it passes its heap limit.
-const HEAP_EXHAUSTED: i32 = 251;
-
-impl Engine for Driver<'_> {
-    type Error = GhcError;
-
-    fn run(&self, package: &Package, tests: &Selection, _: bool) -> Result<TestRun, GhcError> {
-        match tests {
-            Selection::Discover | Selection::Suites => run_tests(package, *self),
-            _ => Err(GhcError::NotASuite),
-        }
-    }
+/// One test of one program.
+pub(crate) struct Case {
+    pub test: Test,
+    /// A position among the session's programs.
+    pub program: usize,
+    /// How many tests of the same name come before it. `None` if it is the program's `main`.
+    pub namesakes: Option<usize>,
+    pub time: Duration,
+    /// The elements that it evaluated.
+    pub covered: Vec<usize>,
+    /// Whether it has been run alone, and if so whether it then ended as in its suite.
+    pub stands_alone: Option<bool>,
 }
 
-/// Builds the package and runs its tests, recording what each evaluates.
-fn run_tests(package: &Package, ghc: Driver) -> Result<TestRun, GhcError> {
-    let tool = ghc.settings.tool.map_or_else(|| choose_tool(package), Ok)?;
-    let scratch = Scratch::new(package, tool)?;
-    let mut counters = Counters::new(package, &scratch)?;
-    let mut run = TestRun::default();
-    let mut unusable = Vec::new();
-    for path in (Builder { ghc, tool, scratch: &scratch }).build(package)? {
-        let program = TestProgram { path: &path, ghc, scratch: &scratch };
-        let Some(framework) = Framework::of(&program.run(&["--help"])?.0.output) else {
-            unusable.push(program.error("it has neither's options"));
-            continue;
-        };
-        let (listing, ticks) = program.run(framework.listing())?;
-        if !listing.succeeded() {
-            return Err(program.error(&format!("listing them failed:\n{}", listing.last_words())));
-        }
-        let invocations = framework.invocations(&listing.output);
-        counters.start(&ticks.ok_or_else(|| GhcError::Coverage(program.name()))?, &invocations)?;
-        let run_one = |invocation| {
-            let (test, ticks) = program.run_test(framework, invocation)?;
-            Ok((test, ticks.map(|ticks| counters.covered(&ticks))))
-        };
-        let results: Result<Vec<_>, GhcError> = invocations.par_iter().map(run_one).collect();
-        for (test, covered) in results? {
-            if covered.is_none() {
-                run.notes.push(format!("`{}` ended without saving its coverage.", test.name));
-            }
-            let row = covered.filter(|_| test.outcome != Outcome::Skipped);
-            let passed = test.outcome == Outcome::Passed;
-            run.record(test, row.map(|covered| (passed, covered)));
-        }
-    }
-    if run.tests.is_empty() && !unusable.is_empty() {
-        return Err(unusable.swap_remove(0));
-    }
-    run.notes.extend(unusable.iter().map(|error| format!("Left out a suite: {error}.")));
-    run.elements = counters.elements;
-    Ok(run)
+/// The results of one program.
+#[derive(Default)]
+pub(crate) struct Suite {
+    pub cases: Vec<Case>,
+    pub numbering: Numbering,
+    /// Why it checked nothing, if so.
+    pub unchecked: Option<&'static str>,
 }
 
-struct TestProgram<'a> {
-    path: &'a Path,
-    ghc: Driver<'a>,
-    scratch: &'a Scratch,
-}
-
-impl TestProgram<'_> {
-    fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-    }
-
-    fn error(&self, problem: &str) -> GhcError {
-        GhcError::Framework { suite: self.name(), problem: problem.to_owned() }
-    }
-
-    fn run(
+impl Session<'_> {
+    /// A test that stops the program is left out of the next run, with all before it.
+    pub(crate) fn run_suite(
         &self,
-        arguments: &[impl AsRef<std::ffi::OsStr>],
-    ) -> Result<(Finished, Option<Vec<ModuleTicks>>), GhcError> {
-        let folder = tempfile::tempdir_in(self.scratch.work(""))?;
-        let tix = folder.path().join("run.tix");
-        let mut command = Command::new(self.path);
-        // The clock tick is shortened because a threaded program waits for one before it exits.
-        command.args(["+RTS", "-M2g", "-V0.001", "-RTS", "--RTS"]).args(arguments);
-        // Test names pass through the command line and the output, so both must be UTF-8.
-        command.current_dir(&self.scratch.root).env("HPCTIXFILE", &tix).env("LC_ALL", "C.UTF-8");
-        let finished = self.ghc.run_program(command, self.ghc.settings.time_limit)?;
-        Ok((finished, fs::read_to_string(tix).ok().and_then(|text| read_tix(&text))))
+        program: usize,
+        mut counters: Option<&mut Counters>,
+    ) -> Result<Suite, GhcError> {
+        let (mut suite, prefix) = (Suite::default(), self.prefix(program));
+        let mut seen = rustc_hash::FxHashMap::<String, usize>::default();
+        loop {
+            let names = Vec::from_iter(seen.keys().cloned());
+            let (covers, matching) = (counters.is_some(), self.ghc.matching);
+            let orders =
+                Orders { covers, is_only: false, prefix: &prefix, matching, names: &names };
+            let limit = Limit::EachTest(self.ghc.settings.time_limit);
+            let mut run = self.launch(program, Launch { orders, limit, switch: None })?;
+            let (is_cut_short, is_interrupted) =
+                (run.is_cut_short(), self.ghc.monitor.is_interrupted());
+            if is_interrupted {
+                run.account.entries.pop_if(|last| last.time.is_none());
+            } else if is_cut_short {
+                run.blame_last_test();
+            }
+            if let Some(counters) = counters.as_deref_mut().filter(|_| seen.is_empty()) {
+                suite.numbering = counters.number(&run)?;
+            }
+            for entry in &run.account.entries {
+                let namesakes = seen.entry(entry.test.name.clone()).or_default();
+                let mut test = entry.test.clone();
+                test.reason = test.reason.map(|reason| self.scratch.conceal(&reason));
+                if entry.is_inspected && run.finished.succeeded() {
+                    test = Test::new(test.name, Outcome::Passed);
+                    test.reason = Some("It fails, as `main` expects.".to_owned());
+                }
+                suite.cases.push(Case {
+                    test,
+                    program,
+                    namesakes: Some(*namesakes),
+                    time: entry.time.unwrap_or_default(),
+                    covered: suite.numbering.of_test(&run, entry),
+                    stands_alone: None,
+                });
+                *namesakes += 1;
+            }
+            if is_interrupted {
+                return Ok(suite);
+            }
+            // A name that does not survive the way back would be run for ever.
+            if !is_cut_short || seen.len() == names.len() {
+                self.conclude(program, &run, &mut suite);
+                return Ok(suite);
+            }
+        }
     }
 
-    fn run_test(
-        &self,
-        framework: Framework,
-        Invocation { name, arguments }: &Invocation,
-    ) -> Result<(Test, Option<Vec<ModuleTicks>>), GhcError> {
-        let (finished, ticks) = self.run(arguments)?;
-        let exhausted = |resource, reason: String| {
-            let mut test = Test::new(name.clone(), Outcome::Failed);
-            (test.exhausted, test.reason) = (Some(resource), Some(reason));
-            test
+    /// Adds `main` itself to the tests where it is one, and says so where it checks nothing.
+    fn conclude(&self, program: usize, run: &Run, suite: &mut Suite) {
+        let has = |outcome| suite.cases.iter().any(|case| case.test.outcome == outcome);
+        let name = &self.programs[program].name;
+        let is_test = match (run.account.is_driven, run.finished.succeeded()) {
+            (false, _) => name.contains(self.ghc.matching),
+            (true, false) => !has(Outcome::Failed),
+            (true, true) => false,
         };
-        let test = match finished.status {
-            None => {
-                let seconds = self.ghc.settings.time_limit.as_secs_f64();
-                exhausted(Resource::Time, format!("did not finish within {seconds} s"))
-            }
-            Some(status) if status.code() == Some(HEAP_EXHAUSTED) => {
-                exhausted(Resource::Memory, "ran out of memory".to_owned())
-            }
-            Some(_) if framework.ran_nothing(&finished.output) => {
-                return Err(
-                    self.error(&format!("it lists `{name}`, but does not run it by that name"))
-                );
-            }
-            Some(status) => {
-                framework.result(name, status.success(), &self.scratch.conceal(&finished.output))
-            }
-        };
-        Ok((test, ticks))
+        if is_test {
+            suite.cases.push(Case {
+                test: run.ending(name),
+                program,
+                namesakes: None,
+                time: run.time,
+                covered: suite.numbering.of_main(run),
+                stands_alone: None,
+            });
+        } else if self.ghc.matching.is_empty() && !has(Outcome::Failed) && !has(Outcome::Passed) {
+            let cause = if has(Outcome::Skipped) {
+                "all its tests were skipped"
+            } else {
+                "it has no tests"
+            };
+            suite.unchecked = Some(cause);
+        }
+    }
+
+    /// Where there are several suites, a test's name starts with its suite's.
+    pub(crate) fn prefix(&self, program: usize) -> String {
+        if self.programs.len() == 1 {
+            String::new()
+        } else {
+            format!("{}/", self.programs[program].name)
+        }
     }
 }

@@ -60,7 +60,7 @@ fn check_files(
     let CheckOptions { engine, method, monitor } = options;
     let rejection = match engine {
         Engine::Builtin => Ok(hfl_blame::check(package, files, *method, monitor)),
-        Engine::Ghc(settings) => Driver { settings, monitor }.check(package, *method),
+        Engine::Ghc(settings) => Driver::new(settings, monitor).check(package, *method),
     };
     go_on(monitor)?;
     match rejection? {

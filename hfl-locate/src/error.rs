@@ -42,6 +42,14 @@ pub enum Error {
     /// A repair was asked for with pass and fail lists.
     #[error("a repair needs tests that say what is expected, which pass and fail lists do not")]
     NeedsExpectedValues,
+    /// The code could not be compared with a revision.
+    #[error("cannot compare with {revision}: {problem}")]
+    Revision {
+        /// The revision, as it was given.
+        revision: String,
+        /// What stands in the way.
+        problem: String,
+    },
     /// A repair could not be saved.
     #[error(transparent)]
     Write(#[from] crate::WriteError),

@@ -4,8 +4,7 @@ use hfl_syntax::{Diagnostic, Role, SourceFile, Span};
 
 use crate::{Error, Located, Resource, Test};
 
-/// Reduces a result to what [`Options::hints`](crate::Options::hints) would have left of it.
-pub fn as_hints(result: Result<Located, Error>) -> Result<Located, Error> {
+pub(crate) fn conceal(result: Result<Located, Error>) -> Result<Located, Error> {
     result.map(conceal_result).map_err(conceal_error)
 }
 
@@ -24,7 +23,7 @@ fn conceal_result(mut located: Located) -> Located {
         concealed.reason = reason.map(str::to_owned);
         concealed.crash_site = test.crash_site.take();
         (concealed.exhausted, concealed.steps) = (test.exhausted, test.steps);
-        (concealed.rows, concealed.is_unwritten) = (test.rows.clone(), test.is_unwritten);
+        concealed.rows = test.rows.clone();
         *test = concealed;
     }
     located
@@ -40,8 +39,7 @@ fn conceal_error(mut error: Error) -> Error {
             load.diagnostics = vec![hidden.note(advice)];
             load.file = SourceFile::new(load.file.path(), "");
         }
-        Error::Ghc(crate::GhcError::Build { output: text, .. })
-        | Error::Ghc(crate::GhcError::Framework { problem: text, .. }) => {
+        Error::Ghc(crate::GhcError::Build { output: text, .. }) => {
             *text = "(hidden, since it may quote the tests)".to_owned();
         }
         _ => {}

@@ -1,20 +1,22 @@
 //! A package with its tests.
 
-use hfl_explore::explore;
 use hfl_ghc::{Driver, GhcError};
-use hfl_syntax::Package;
-use hfl_test::{Builtin, Engine as _, GeneratedTest, Selection, Suite, SuiteOptions};
+use hfl_syntax::{Package, SourceFile};
+use hfl_test::{Builtin, Engine as _, Selection, Suite, SuiteOptions};
 
 use crate::error::go_on;
-use crate::{Engine, Error, Located, Options, TestRun, check, hints};
+use crate::reference::Reference;
+use crate::{Engine, Error, Ghc, Located, Options, TestRun, check, hints};
 
 #[derive(Clone)]
 pub(crate) struct Job<'o> {
     pub package: Package,
     pub tests: Selection,
     pub options: &'o Options,
-    /// The search for differences that a repair must pass.
-    pub reference: Option<hfl_explore::Options>,
+    /// What a repair must agree with.
+    pub reference: Option<Reference>,
+    /// The steps that each test gets once an earlier one has used up a budget.
+    pub steps_after_runaway: Option<u64>,
 }
 
 impl<'o> Job<'o> {
@@ -25,23 +27,19 @@ impl<'o> Job<'o> {
             return Err(Error::NeedsBuiltinEngine("a reference solution"));
         }
         let mut job = Self::as_written(&package.without(source), options);
-        let reference = hfl_explore::Options::against(source, &options.monitor);
-        job.add_tests(explore(&job.package, &reference)?.suite.tests());
+        let reference = Reference::new(source, &options.monitor);
+        job.add_tests(reference.compare(&job.package)?.equations);
         Ok(Self { reference: Some(reference), ..job })
     }
 
-    /// The same with no new search for tests.
-    fn as_written(package: &Package, options: &'o Options) -> Self {
+    /// The same with no generated tests.
+    pub fn as_written(package: &Package, options: &'o Options) -> Self {
         let (package, tests) = options.tests.join(package);
-        let mut job = Self { package, tests, options, reference: None };
-        if !options.generated.is_empty() {
-            job.add_tests(options.generated.clone());
-        }
-        job
+        Self { package, tests, options, reference: None, steps_after_runaway: None }
     }
 
-    pub fn add_tests(&mut self, tests: Vec<GeneratedTest>) {
-        self.tests = Selection::Together(Box::new(std::mem::take(&mut self.tests)), tests);
+    pub fn add_tests(&mut self, equations: SourceFile) {
+        self.tests = Selection::Together(Box::new(std::mem::take(&mut self.tests)), equations);
     }
 
     /// Loads the package on the built-in engine, to record whatever `wanted` asks for.
@@ -52,6 +50,7 @@ impl<'o> Job<'o> {
     fn settings(&self, wanted: SuiteOptions) -> SuiteOptions {
         SuiteOptions {
             budget: self.options.budget,
+            steps_after_runaway: self.steps_after_runaway,
             monitor: self.options.monitor.clone(),
             matching: self.options.matching.clone(),
             ..wanted
@@ -63,7 +62,7 @@ impl<'o> Job<'o> {
     }
 
     pub fn run_tests(&self, coverage: bool) -> Result<TestRun, Error> {
-        let Options { engine, flows, monitor, .. } = self.options;
+        let Options { engine, flows, .. } = self.options;
         let run = match engine {
             Engine::Builtin => {
                 let wanted = SuiteOptions { flows: *flows, ..SuiteOptions::default() };
@@ -71,17 +70,31 @@ impl<'o> Job<'o> {
                 engine.run(&self.package, &self.tests, coverage).map_err(Error::from)
             }
             Engine::Ghc(settings) => {
-                match (Driver { settings, monitor }).run(&self.package, &self.tests, coverage) {
-                    Err(GhcError::NotASuite) => Err(Error::NeedsBuiltinEngine("a list of tests")),
-                    run => run.map_err(Error::from),
-                }
+                let run = self.driver(settings).run(&self.package, &self.tests, coverage);
+                return self.found_by_ghc(run).and_then(with_tests);
             }
         };
         self.go_on()?;
-        let mut run = run?;
-        run.set_aside_unwritten(&self.options.stubs);
-        Some(run).filter(|run| !run.is_empty()).ok_or(Error::NoTests)
+        with_tests(run?)
     }
+
+    pub fn driver<'a>(&'a self, settings: &'a Ghc) -> Driver<'a> {
+        let matching = self.options.matching.as_deref().unwrap_or_default();
+        Driver { matching, ..Driver::new(settings, &self.options.monitor) }
+    }
+
+    /// What GHC has found stands even after an interrupt.
+    pub fn found_by_ghc<T>(&self, result: Result<T, GhcError>) -> Result<T, Error> {
+        result.map_err(|error| match error {
+            _ if self.go_on().is_err() => Error::Interrupted,
+            GhcError::NotASuite => Error::NeedsBuiltinEngine("a list of tests"),
+            other => other.into(),
+        })
+    }
+}
+
+pub(crate) fn with_tests(run: TestRun) -> Result<TestRun, Error> {
+    Some(run).filter(|run| !run.is_empty()).ok_or(Error::NoTests)
 }
 
 /// A result as its reader is to have it: reduced to hints, or else with the cause of a type error.
@@ -91,7 +104,7 @@ pub(crate) fn presented(
     options: &Options,
 ) -> Result<Located, Error> {
     if options.hints {
-        return hints::as_hints(result);
+        return hints::conceal(result);
     }
     result.map_err(|error| check::with_cause(package, options, error))
 }

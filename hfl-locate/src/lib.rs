@@ -28,11 +28,14 @@
 //! | Rank the suspects | [`locate`] |
 //! | Search longer for a fix, and save it | [`repair()`], [`Repair::write`] |
 //! | Find the cause of a type error | [`check()`] |
+//! | Grade a class | [`batch`] |
 //! | Rank lines of any language from LCOV files | [`rank_traces`] |
 //!
 //! Calls use the current rayon pool, and give the same result on any number of threads. A
 //! [`Monitor`] in the options follows a call and can stop it.
 
+pub mod batch;
+mod changes;
 mod check;
 mod error;
 mod evidence;
@@ -41,8 +44,10 @@ mod investigate;
 mod job;
 mod located;
 mod options;
+mod reference;
 mod repair;
 mod signal;
+mod since;
 mod traces;
 mod vetting;
 
@@ -54,8 +59,7 @@ pub use hfl_eval::{Budget, Flows, LoadError, Monitor, Outcome, Progress};
 pub use hfl_ghc::{BuildTool, Ghc, GhcError};
 pub use hfl_spectrum::{Counts, Formula, Ranked, Ranking};
 pub use hfl_syntax::{Diagnostic, Package, Place, SourceFile};
-pub use hfl_test::{Element, GeneratedTest, Resource, Test, TestRun, Tests};
-pub use hints::as_hints;
+pub use hfl_test::{Element, Resource, Test, TestRun, Tests};
 pub use located::{Cause, Located, Repaired, Suspect};
 pub use options::{Engine, Method, Options};
 pub use repair::{Repair, WriteError};
@@ -74,14 +78,16 @@ pub fn test(package: &Package, options: &Options) -> Result<TestRun, Error> {
 ///
 /// If every test passes there are no suspects.
 pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
-    job::presented(Job::new(package, options).and_then(|job| job.rank()), package, options)
+    let located = Job::new(package, options).and_then(|job| job.with_changes(Job::rank));
+    job::presented(located, package, options)
 }
 
 /// Searches for changes to the code under test with which every test passes.
 ///
 /// It looks for longer than [`locate`] does, and changes no file until [`Repair::write`] is called.
 pub fn repair(package: &Package, options: &Options) -> Result<Repaired, Error> {
-    let search = |job: Job| job.investigate(Method::Fused, SearchLimits::REPAIR);
+    let search =
+        |job: Job| job.with_changes(|it| it.investigate(Method::Fused, SearchLimits::REPAIR));
     let located = match (&options.engine, &options.tests) {
         (_, Tests::Lists { .. }) => Err(Error::NeedsExpectedValues),
         (Engine::Builtin, _) => Job::new(package, options).and_then(search),
@@ -95,4 +101,5 @@ const _: () = {
     const fn is_shared<T: Send + Sync>() {}
     is_shared::<(Options, Package, TestRun, Located, Repaired, RankedLines, Error)>();
     is_shared::<(CheckOptions, WellTyped, IllTyped)>();
+    is_shared::<(batch::BatchOptions, batch::Batch, batch::Submission, batch::Graded)>();
 };

@@ -6,7 +6,7 @@ use hfl_eval::{Budget, Flows, Monitor};
 use hfl_spectrum::Formula;
 use hfl_syntax::SourceFile;
 
-use crate::{GeneratedTest, Ghc, Tests};
+use crate::{Ghc, Tests};
 
 /// The settings of [`locate`](crate::locate), [`repair`](crate::repair()) and [`test`](crate::test()).
 #[derive(Clone, Debug, Default)]
@@ -16,10 +16,10 @@ pub struct Options {
     pub tests: Tests,
     /// Run only the tests whose names contain this.
     pub matching: Option<String>,
+    /// A revision in git. Lines that have changed since are preferred, and each change is tried undone.
+    pub since: Option<String>,
     /// A reference solution, from which more tests are generated.
     pub against: Option<SourceFile>,
-    /// More tests, from an earlier search of `hfl-explore`.
-    pub generated: Vec<GeneratedTest>,
     /// Flows to cover, beside expressions. An expression scores as the best flow that starts at it.
     pub flows: Flows,
     /// What runs them.
@@ -32,8 +32,6 @@ pub struct Options {
     pub effort: Option<u64>,
     /// Hears how far the experiments have come. Interrupting it gives [`Error::Interrupted`](crate::Error::Interrupted).
     pub monitor: Monitor,
-    /// The names or messages of a course's own stubs. Like `undefined`, they are not ranked as faults.
-    pub stubs: Vec<String>,
     /// Say where to look, but leave out repairs and whatever shows the contents of a test.
     pub hints: bool,
 }

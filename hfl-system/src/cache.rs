@@ -51,7 +51,7 @@ impl Cache {
     }
 
     fn path_of(&self, key: &[u8]) -> PathBuf {
-        self.folder.join(format!("{:016x}", u64::from_le_bytes(checksum(key))))
+        self.folder.join(name_for(key))
     }
 
     fn trim(&self) -> io::Result<()> {
@@ -71,6 +71,11 @@ impl Cache {
         }
         Ok(())
     }
+}
+
+/// A file name that stands for a key.
+pub(crate) fn name_for(key: &[u8]) -> String {
+    format!("{:016x}", u64::from_le_bytes(checksum(key)))
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {

@@ -83,7 +83,7 @@ impl Group {
     fn wait(
         &mut self,
         limit: Duration,
-        give_up: impl Fn() -> bool,
+        mut give_up: impl FnMut() -> bool,
     ) -> io::Result<Option<ExitStatus>> {
         let start = Instant::now();
         loop {
@@ -106,13 +106,24 @@ impl Drop for Group {
 }
 
 /// Runs a command to its end or its limit. None of its children outlives it.
-pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finished, ProcessError> {
+pub fn run(command: Command, input: Stdio, limits: Limits) -> Result<Finished, ProcessError> {
+    run_until(command, input, limits, || false)
+}
+
+/// The same, with a further limit that is asked now and then whether it has been reached.
+pub fn run_until(
+    mut command: Command,
+    input: Stdio,
+    limits: Limits,
+    mut is_overdue: impl FnMut() -> bool,
+) -> Result<Finished, ProcessError> {
     // A file, unlike a pipe, neither fills up nor stays open in a grandchild.
     let mut log = tempfile::tempfile()?;
     command.stdin(input).stdout(log.try_clone()?).stderr(log.try_clone()?);
     let mut group = Group::start(command)?;
     let interrupted = || limits.interrupt.load(Ordering::Relaxed);
-    let status = group.wait(limits.time, || interrupted() || size(&log) > MAX_OUTPUT_BYTES)?;
+    let give_up = || is_overdue() || interrupted() || size(&log) > MAX_OUTPUT_BYTES;
+    let status = group.wait(limits.time, give_up)?;
     #[cfg(unix)]
     if status.is_none() && group.0.signal(SIGINT).is_ok() {
         group.wait(limits.grace, || false)?;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use hfl_locate::{Error, Repaired};
 
-use crate::flags::Subject;
+use crate::flags::{Since, Subject};
 use crate::output::Format;
 use crate::progress;
 
@@ -17,6 +17,8 @@ pub struct Args {
     #[arg(long, default_value = "text", value_parser = Format::among(&[Format::Text, Format::Json]))]
     format: Format,
     #[command(flatten)]
+    since: Since,
+    #[command(flatten)]
     subject: Subject,
 }
 
@@ -26,7 +28,8 @@ impl Args {
     }
 
     fn repair(&self) -> Result<Repaired, Error> {
-        let (package, options) = self.subject.open()?;
+        let (package, mut options) = self.subject.open()?;
+        options.since.clone_from(&self.since.since);
         let repaired = progress::shown(options, |options| hfl_locate::repair(&package, options))?;
         Ok(if self.write { repaired.write()? } else { repaired })
     }

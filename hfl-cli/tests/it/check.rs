@@ -213,8 +213,10 @@ fn stack_supplies_the_settings_of_its_project() {
     let settings = format!("resolver: ghc-{version}system-ghc: true\ninstall-ghc: false\n");
     package.write("stack.yaml", settings);
     let home = Folder::with(&[]);
-    let mut command = package.command(&["check", "--ghc", "--format=json"]);
-    let report = Output::of(command.env("STACK_ROOT", home.path(""))).json();
+    let mut command = package.command(&["check", "--ghc", "--build-tool=stack", "--format=json"]);
+    command.env("STACK_ROOT", home.path("")).env("XDG_CACHE_HOME", home.path(""));
+    let report = Output::of(&mut command).json();
+    assert!(!package.path(".stack-work").exists() && !package.path("stack.yaml.lock").exists());
     assert!(suspect_lines(&report).contains(&12), "{report}");
 }
 

@@ -1,4 +1,6 @@
-//! Colour, JSON, SARIF and JUnit XML.
+//! Colour, JSON, SARIF, JUnit XML and the web page.
+
+use std::process::Command;
 
 use insta::assert_snapshot;
 use serde_json::json;
@@ -71,4 +73,60 @@ fn junit_lists_every_test_or_why_none_ran() {
         broken.hfl("test A.hs --tests tests.txt --format junit"),
     ];
     assert_snapshot!(runs.map(|output| output.stdout).join("\n"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn choosing_a_test_on_the_page_shows_what_it_evaluated() {
+    let folder = Folder::brackets();
+    let probe = r#"<script>
+        const textOf = query => [...document.querySelectorAll(query)].map(piece => piece.textContent).join("");
+        const worst = textOf(".block .s4");
+        [...document.querySelectorAll("label")].find(label => label.innerText.includes("stray closer")).click();
+        const lines = new Set([...document.querySelectorAll(".block .on")].map(
+            piece => piece.closest("div").firstChild.textContent.trim().split(/\s+/).pop()));
+        document.title = `${worst} | ${[...lines]}`;
+    </script>"#;
+    folder.write("page.html", folder.hfl("locate --method ochiai --format html").stdout + probe);
+    let mut chromium = Command::new("chromium");
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]);
+    chromium.args(["--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"]);
+    if Output::of(Command::new("id").arg("-u")).stdout.trim() == "0" {
+        // It refuses to start as root otherwise.
+        chromium.arg("--no-sandbox");
+    }
+    chromium
+        .arg(format!("--user-data-dir={}", folder.path("profile").display()))
+        .arg(folder.path("page.html"));
+    let page = Output::of(&mut chromium).stdout;
+    assert!(
+        page.contains("<title>')' | 6,10,11,13,14</title>"),
+        "{}",
+        &page[..page.len().min(600)]
+    );
+}
+
+#[test]
+fn editors_and_github_get_a_line_for_each_suspect() {
+    let folder = Folder::brackets();
+    let output = folder.hfl("locate --method ochiai --format editor");
+    let lines = Vec::from_iter(output.stdout.lines());
+    assert_snapshot!(lines[0], @"src/Brackets.hs:19:12: error: Suspect 1: Evaluated by 2 of 2 failing and 0 of 7 passing tests.");
+    assert_eq!((lines[5], output.status), ("hfl: 2 of 9 tests failed.", 1));
+
+    let repository = Folder::with(&[
+        ("a, b/src/A.hs", "module A where\nf x = x - 1"),
+        (
+            "a, b/test/T.hs",
+            "import A\nimport Test.Hspec\nmain = hspec $ it \"5%\\n::stop\" $ f 1 `shouldBe` 2",
+        ),
+    ]);
+    let mut command = repository.command(&["locate", "--method=ochiai", "--format=github"]);
+    command.current_dir(repository.path("a, b")).env("GITHUB_WORKSPACE", repository.path(""));
+    assert_snapshot!(Output::of(&mut command).stdout, @"::error file=a%2C b/src/A.hs,line=2,endLine=2,col=7,endColumn=12,title=hfl::Suspect 1: Evaluated by 1 of 1 failing and 0 of 0 passing tests.%0A%0A1 of 1 test failed.%0A%0A✗ 5%25%0A::stop%0Aexpected: 2%0Aactual:   0");
 }

@@ -48,12 +48,7 @@ impl Builder<'_> {
     }
 
     /// The call of a function with so many arguments, if it can give this type.
-    pub(super) fn giving(
-        &mut self,
-        global: hfl_types::GlobalId,
-        arity: usize,
-        ty: &Type,
-    ) -> Option<Maker> {
+    fn giving(&mut self, global: hfl_types::GlobalId, arity: usize, ty: &Type) -> Option<Maker> {
         let at = typing::global_at(self.world, global, |whole| Some(whole.uncurried().1), ty)?;
         self.caller(Value::Global(global), &at.ty, arity)
     }

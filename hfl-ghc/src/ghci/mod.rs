@@ -1,6 +1,5 @@
 //! Type-checking a package with the installed GHC.
 
-mod messages;
 mod oracle;
 mod session;
 
@@ -16,11 +15,12 @@ use hfl_syntax::{Class, Diagnostic, Package, PackageFile, Role, parse_module};
 use hfl_system::same_file;
 use tempfile::TempDir;
 
-use self::messages::messages;
 use self::oracle::Ghci;
 use self::session::Session;
-use crate::build::choose_tool;
-use crate::{BuildTool, Driver, Ghc, GhcError};
+use crate::messages::messages;
+use crate::project::choose_tool;
+use crate::scratch::Scratch;
+use crate::{BuildTool, Driver, Ghc, GhcError, sources};
 
 /// Checks without making code, and prints each message plainly with its whole range.
 const FLAGS: &str = "-v0 -w -fno-code -fwrite-interface -ferror-spans -fdiagnostics-color=never \
@@ -56,16 +56,31 @@ struct Project<'a> {
     method: CheckMethod,
     tool: BuildTool,
     scratch: TempDir,
+    /// Stack builds beside the sources, so it is given a copy of them.
+    copy: Option<Scratch>,
     /// Each file's absolute path, and its module's name.
     modules: Vec<(PathBuf, String)>,
 }
 
 impl<'a> Project<'a> {
-    fn new(package: &'a Package, driver: Driver<'a>, method: CheckMethod) -> io::Result<Self> {
-        let Driver { settings: ghc, monitor } = driver;
+    fn new(
+        package: &'a Package,
+        driver: Driver<'a>,
+        method: CheckMethod,
+    ) -> Result<Self, GhcError> {
+        let Driver { settings: ghc, monitor, .. } = driver;
         let scratch = tempfile::tempdir()?;
+        let tool = ghc.tool.map_or_else(|| choose_tool(package), Ok)?;
+        let copy =
+            (tool == BuildTool::Stack).then(|| Scratch::new(package, tool, driver)).transpose()?;
+        if let Some(copy) = &copy {
+            copy.fill(&sources::overlay(package.files(), tool, copy)?)?;
+        }
         let locate = |(index, file): (usize, &PackageFile)| {
             let name = parse_module(&file.source, file.extensions).module.name().to_owned();
+            if let Some(copy) = &copy {
+                return Ok((copy.path_of(&file.source)?, name));
+            }
             let is_plain = fs::read(file.source.path())
                 .is_ok_and(|bytes| bytes == file.source.text().as_bytes());
             if package.root().is_some() && is_plain {
@@ -78,8 +93,7 @@ impl<'a> Project<'a> {
             Ok((path, name))
         };
         let modules = package.files().iter().enumerate().map(locate).collect::<io::Result<_>>()?;
-        let tool = ghc.tool.map_or_else(|| choose_tool(package), Ok)?;
-        Ok(Self { package, ghc, monitor, method, tool, scratch, modules })
+        Ok(Self { package, ghc, monitor, method, tool, scratch, copy, modules })
     }
 
     fn start(&self, first: usize) -> Result<Session<'a>, GhcError> {
@@ -105,7 +119,9 @@ impl<'a> Project<'a> {
                 .args(options.map(|option| format!("--ghci-options={option}")))
                 .arg(path),
         };
-        if self.tool != BuildTool::Ghc {
+        if let Some(copy) = &self.copy {
+            command.current_dir(&copy.root);
+        } else if self.tool != BuildTool::Ghc {
             command.current_dir(self.package.root().unwrap_or(Path::new(".")));
         }
         let mut session = Session::start(self.tool, command, self.monitor.flag())?;

@@ -17,10 +17,10 @@ use hfl_syntax::{Class, SourceFile};
 use hfl_system::ProcessError;
 use rustc_hash::FxHashMap;
 
-use super::messages::messages;
 use super::quoted;
 use super::session::Session;
 use crate::GhcError;
+use crate::messages::messages;
 
 /// Makes type errors and holes warnings, which name their flag, and says nothing else.
 const PROBE_FLAGS: &str = "-w -Wwarn -fdefer-type-errors -fno-defer-out-of-scope-variables \

@@ -3,6 +3,7 @@
 mod check;
 mod error;
 mod exploration;
+pub(crate) mod graded;
 pub(crate) mod haskellfl;
 mod ill_typed;
 mod located;

@@ -38,8 +38,6 @@ impl Report for RankedLines {
                     start,
                     end: start,
                     place: None,
-                    support: Vec::new(),
-                    fault: None,
                     function: None,
                     evidence: Default::default(),
                     reason,

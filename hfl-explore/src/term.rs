@@ -1,0 +1,103 @@
+//! Inputs, as the choices that build them.
+
+use std::sync::Arc;
+
+use crate::space::{SortId, Space};
+
+/// A maker's place among those of its sort, or else a scalar: a number, a code point, a double's bits.
+pub(crate) type Choice = i64;
+
+/// A value of some sort, whose parts may be left open.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Term {
+    pub sort: SortId,
+    /// None if the value is open.
+    pub choice: Option<Choice>,
+    pub parts: Arc<[Term]>,
+    /// How many terms it is made of, itself included.
+    pub size: usize,
+}
+
+impl Term {
+    pub fn open(sort: SortId) -> Term {
+        Term { sort, choice: None, parts: Arc::default(), size: 1 }
+    }
+
+    pub fn new(sort: SortId, choice: Choice, parts: impl IntoIterator<Item = Term>) -> Term {
+        let parts: Arc<[Term]> = parts.into_iter().collect();
+        let size = 1 + parts.iter().map(|part| part.size).sum::<usize>();
+        Term { sort, choice: Some(choice), parts, size }
+    }
+
+    /// The term with this choice and open parts.
+    pub fn chosen(space: &Space, sort: SortId, choice: Choice) -> Term {
+        Term::new(sort, choice, space.arguments(sort, choice).iter().map(|&part| Term::open(part)))
+    }
+
+    /// What reports minimise: small terms with small numbers.
+    pub fn cost(&self, space: &Space) -> u32 {
+        let own = self.choice.map_or(0, |choice| space.cost(self.sort, choice));
+        own + self.parts.iter().map(|part| part.cost(space)).sum::<u32>()
+    }
+
+    /// Every subterm, in the order of their positions.
+    pub fn subterms(&self) -> impl Iterator<Item = &Term> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            pending.pop().inspect(|term| pending.extend(term.parts.iter().rev()))
+        })
+    }
+
+    /// The part that holds a position other than the term's own, and the position within it.
+    fn locate(&self, mut position: usize) -> (usize, usize) {
+        position -= 1;
+        let mut index = 0;
+        while position >= self.parts[index].size {
+            position -= self.parts[index].size;
+            index += 1;
+        }
+        (index, position)
+    }
+
+    pub fn at(&self, position: usize) -> &Term {
+        if position == 0 {
+            return self;
+        }
+        let (index, inner) = self.locate(position);
+        self.parts[index].at(inner)
+    }
+
+    pub fn replace(&self, position: usize, new: Term) -> Term {
+        let (Some(choice), 1..) = (self.choice, position) else { return new };
+        let (index, inner) = self.locate(position);
+        let mut parts = self.parts.to_vec();
+        parts[index] = parts[index].replace(inner, new);
+        Term::new(self.sort, choice, parts)
+    }
+
+    /// Changes its whole numbers.
+    pub fn renumber(&self, space: &Space, change: &impl Fn(i64) -> i64) -> Term {
+        match self.choice {
+            Some(number) if space.is_whole(self.sort) => Term::new(self.sort, change(number), []),
+            Some(choice) => Term::new(
+                self.sort,
+                choice,
+                self.parts.iter().map(|part| part.renumber(space, change)),
+            ),
+            None => self.clone(),
+        }
+    }
+
+    /// The term with the plainest value in each open part that has any.
+    pub fn closed(&self, space: &Space) -> Term {
+        match self.choice {
+            Some(choice) => {
+                Term::new(self.sort, choice, self.parts.iter().map(|part| part.closed(space)))
+            }
+            None => match space.plainest(self.sort) {
+                Some(choice) => Term::chosen(space, self.sort, choice).closed(space),
+                None => self.clone(),
+            },
+        }
+    }
+}
