@@ -213,6 +213,9 @@ pub struct RankingFlags {
     /// Rank by a formula over these kinds of coverage, beside that of expressions
     #[arg(long, value_name = "CRITERIA", value_delimiter = ',')]
     cover: Vec<Criterion>,
+    /// The name or message of a course's own stub, which is not ranked as a fault; may be repeated
+    #[arg(long, value_name = "TEXT")]
+    stub: Vec<String>,
     /// Show where to look, but hide repairs and the contents of tests
     #[arg(long)]
     hints: bool,
@@ -231,6 +234,7 @@ pub struct Since {
 impl RankingFlags {
     pub fn apply(&self, mut options: Options) -> Options {
         (options.method, options.hints) = (self.method, self.hints);
+        options.stubs = self.stub.clone();
         options.flows = Criterion::combine(&self.cover).flows;
         options.since.clone_from(&self.since.since);
         options

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
@@ -19,6 +20,8 @@ pub enum Format {
     Junit,
     Editor,
     Github,
+    Gradescope,
+    Exercism,
 }
 
 impl Format {
@@ -32,15 +35,9 @@ impl Format {
             .try_map(|name| Self::from_str(&name, false))
     }
 
-    /// Writes a report to standard output; or, if it only says in words why the job could not be
-    /// done, to standard error.
-    pub fn print(self, report: &impl Report) -> ExitCode {
-        let status = report.status();
-        let format = match self {
-            Self::Text if status == Status::Undone => {
-                remark(|text| report.text(text));
-                return exit_code(status);
-            }
+    /// The library's name for it.
+    pub fn of_report(self) -> hfl_report::Format {
+        match self {
             Self::Text => hfl_report::Format::Text { colour: is_coloured(&io::stdout()) },
             Self::Json => hfl_report::Format::Json,
             Self::Sarif => hfl_report::Format::Sarif,
@@ -48,9 +45,21 @@ impl Format {
             Self::Junit => hfl_report::Format::Junit,
             Self::Editor => hfl_report::Format::Editor,
             Self::Github => hfl_report::Format::Github,
-        };
+            Self::Gradescope => hfl_report::Format::Gradescope,
+            Self::Exercism => hfl_report::Format::Exercism,
+        }
+    }
+
+    /// Writes a report to standard output; or, if it only says in words why the job could not be
+    /// done, to standard error.
+    pub fn print(self, report: &impl Report) -> ExitCode {
+        let status = report.status();
+        if self == Self::Text && status == Status::Undone {
+            remark(|text| report.text(text));
+            return exit_code(status);
+        }
         let mut out = BufWriter::new(io::stdout().lock());
-        finish(report.write(format, &mut out).and_then(|()| out.flush()), status)
+        finish(report.write(self.of_report(), &mut out).and_then(|()| out.flush()), status)
     }
 }
 
@@ -76,6 +85,18 @@ pub fn remark(draw: impl FnOnce(&mut Text)) {
 pub fn fail(message: impl Display) -> ExitCode {
     remark(|text| _ = text.error(message));
     exit_code(Status::Undone)
+}
+
+/// Refuses an output that is one of the inputs, however either is spelt.
+pub fn spare(
+    output: &Path,
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> Result<(), ExitCode> {
+    let is_input = inputs.into_iter().any(|input| hfl_system::same_file(input, output));
+    if is_input && output.is_file() {
+        return Err(fail(format_args!("will not write {}: it is also an input", output.display())));
+    }
+    Ok(())
 }
 
 pub fn exit_code(status: Status) -> ExitCode {

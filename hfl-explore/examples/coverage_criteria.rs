@@ -2,7 +2,7 @@
 //! Kuchen, "Data-flow testing of declarative programs" (ICFP 2008), on programs of our own.
 //!
 //! Each program gets one planted fault at a time. Tests are generated for the faulty program and
-//! reduced under a criterion, blind to their outcomes. The correct program then says which fail.
+//! reduced under a criterion, all without sight of the correct program. The correct program then says which fail.
 //!
 //! The one argument is a folder of other programs. Beside each `Name.hs`, `Name.faults` has two lines
 //! for each fault: `- ` and the text to replace, then `+ ` and what replaces it.
@@ -10,7 +10,8 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use hfl_explore::{Bound, Criteria, Flows, Goal, Keep, Options, Package, SourceFile, explore};
+use hfl_explore::{Bound, Criteria, Flows, Keep, Options, Package, SourceFile, explore};
+use hfl_test::{Builtin, Engine, Selection};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -40,12 +41,16 @@ fn plant(program: &SourceFile, faults: &Path) -> Result<Vec<SourceFile>> {
 /// The size of the reduced suite for a faulty program, and whether one of its tests fails.
 fn reduce(correct: &SourceFile, faulty: &SourceFile, criteria: Criteria) -> Result<(usize, bool)> {
     let mut options = Options::default();
-    options.goal = Goal::Against(correct.clone());
+
     options.bound = Bound::Steps(10_000_000);
     options.keep = Keep::Covering;
     options.criteria = criteria;
-    let examples = explore(&Package::from_sources([faulty.clone()]), &options)?.suite.examples;
-    Ok((examples.len(), examples.iter().any(|example| example.fails)))
+    let suite = explore(&Package::from_sources([faulty.clone()]), &options)?.suite;
+    // Each test expects what the faulty program gave, so the correct one fails those that expose it.
+    let tests = Selection::Equations(SourceFile::new("<generated>", suite.equations()));
+    let run = Builtin::default().run(&Package::from_sources([correct.clone()]), &tests, false)?;
+    let crashes = suite.examples.iter().any(|example| example.fails);
+    Ok((suite.examples.len(), crashes || run.has_failures()))
 }
 
 fn main() -> Result<()> {

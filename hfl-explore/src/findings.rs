@@ -10,9 +10,11 @@ use crate::GeneratedSuite;
 pub struct Exploration {
     /// Each distinct failure, in the order of the functions that they were found through.
     pub failures: Vec<Failure>,
+    /// The calls that gave no result in tens of millions of steps, but may only be slow.
+    pub slow: Vec<String>,
     /// How many of the code's expressions the tests evaluated.
     pub coverage: Coverage,
-    /// The functions that were called.
+    /// The functions that were called, and those of a reference that could not be compared.
     pub functions: Vec<Tested>,
     /// How many tests were run.
     pub tests: u64,
@@ -73,7 +75,7 @@ pub struct Failure {
 pub enum FailureKind {
     /// It throws an exception.
     Crash,
-    /// A small input gives no result in tens of millions of steps.
+    /// A small input gives no result in tens of millions of steps, and nothing explains so much work.
     Loop,
     /// A property does not hold.
     Counterexample,

@@ -22,33 +22,37 @@
 //! ```
 
 mod error;
+mod examples;
 mod findings;
+mod loops;
 mod narrow;
 mod options;
+mod pages;
 mod premises;
 mod query;
 mod reader;
 mod replay;
 mod search;
+mod showing;
 mod space;
 mod subject;
 mod suite;
 mod targets;
-mod term;
 mod trace;
 mod typing;
 
 use std::time::Instant;
 
 pub use error::Error;
+pub use examples::{Example, GeneratedSuite};
 pub use findings::{Coverage, Exploration, Failure, FailureKind, Tested, Trial};
 pub use hfl_eval::{Flows, LoadError, Monitor, Progress};
 pub use hfl_syntax::{Package, Place, SourceFile};
+pub use hfl_test::GeneratedTest;
 pub use options::{Bound, Criteria, Goal, Keep, Options};
 pub use query::{Query, Solution};
 use replay::Replayer;
 use subject::Subject;
-pub use suite::{Example, GeneratedSuite};
 
 /// Tests the exports of a package's first file, or of all its code if it is a folder.
 pub fn explore(package: &Package, options: &Options) -> Result<Exploration, Error> {
@@ -58,19 +62,23 @@ pub fn explore(package: &Package, options: &Options) -> Result<Exploration, Erro
         _ => Subject::load(package, options)?,
     };
     let replayer = Replayer::new(&subject);
-    let harvest = search::search(&subject, &replayer, options, started);
-    let (coverage, suite) = suite::conclude(&replayer, &harvest, options);
-    let name =
-        |target: &subject::Target| subject.program.world().global(target.function).name.to_string();
-    let tested = |(target, &verdicts)| Tested { name: name(target), verdicts };
+    let log = search::search(&subject, &replayer, options, started);
+    let (coverage, suite) = suite::conclude(&replayer, &log, options);
+    let tested =
+        subject.targets.iter().map(|target| subject.name(target)).zip(log.verdicts.clone());
+    let untested = subject.uncompared.iter().map(|name| (name.clone(), 0));
     Ok(Exploration {
         coverage,
         suite,
-        functions: subject.targets.iter().zip(&harvest.verdicts).map(tested).collect(),
-        tests: harvest.tests,
-        is_complete: harvest.is_complete,
-        trace: if options.trace { trace::trials(&replayer, &harvest) } else { Vec::new() },
-        failures: harvest.failures.into_iter().map(|(_, failure)| failure).collect(),
+        functions: tested
+            .chain(untested)
+            .map(|(name, verdicts)| Tested { name, verdicts })
+            .collect(),
+        slow: log.slow.values().cloned().collect(),
+        tests: log.tests,
+        is_complete: log.is_complete && log.slow.is_empty() && subject.uncompared.is_empty(),
+        trace: if options.trace { trace::trials(&replayer, &log) } else { Vec::new() },
+        failures: log.failures.into_iter().map(|(_, failure)| failure).collect(),
     })
 }
 

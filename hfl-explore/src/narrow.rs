@@ -5,9 +5,10 @@ use hfl_eval::{Budget, Checkpoint, Fault, Handle, Machine, Stop, View};
 use hfl_load::{Program, Site};
 use hfl_types::{GlobalId, known};
 
+use crate::pages::Pages;
 use crate::reader::Reader;
+use crate::space::{Choice, Term};
 use crate::space::{Form, Purpose, Scalar, SortId, Space};
-use crate::term::{Choice, Term};
 
 /// What stopping at a hole, and saving or restoring the machine, are worth in steps.
 const HOLE_WORK: u64 = 12;
@@ -27,8 +28,8 @@ const CELL_LIMIT: usize = 2000;
 pub(crate) enum Judge {
     /// A function of the call's value.
     Alone(GlobalId),
-    /// Compares the texts that these give for the module's value and for the reference's.
-    Against { summaries: [GlobalId; 2], agrees: GlobalId },
+    /// Compares the [pages](Pages) that these give for the module's value and for the reference's.
+    Against { pages: [GlobalId; 2], agrees: GlobalId },
 }
 
 impl Judge {
@@ -44,8 +45,8 @@ impl Judge {
         };
         match self {
             Judge::Alone(judge) => (call(judge, &values[..1]), None),
-            Judge::Against { summaries, agrees } => {
-                let texts = [1, 0].map(|side| call(summaries[side], &[values[side]]));
+            Judge::Against { pages, agrees } => {
+                let texts = [1, 0].map(|side| call(pages[side], &[values[side]]));
                 (call(agrees, &texts), Some(texts))
             }
         }
@@ -57,7 +58,31 @@ pub(crate) enum Outcome {
     Passed,
     /// A precondition was false, an argument could not be built, or the reference had no answer.
     Rejected,
+    /// A budget ran out with nothing against the module: while the reference was working, or after
+    /// some pages on which the two agree.
+    Unfinished {
+        agrees: bool,
+    },
     Failed(Cause),
+}
+
+impl Outcome {
+    pub fn ran_out(self) -> bool {
+        matches!(self, Outcome::Unfinished { .. } | Outcome::Failed(Cause::Exhausted(_)))
+    }
+
+    /// Whether the result is right, as far as it was seen.
+    pub fn is_right(self) -> bool {
+        matches!(self, Outcome::Passed | Outcome::Unfinished { agrees: true })
+    }
+}
+
+/// A call, and what came of it.
+#[derive(Clone)]
+pub(crate) struct Find {
+    pub target: usize,
+    pub call: Term,
+    pub outcome: Outcome,
 }
 
 /// What tells one failure from another.
@@ -269,6 +294,7 @@ impl<'r> Run<'r, '_> {
                 };
             }
             Err(_) if self.has_unfinished_input() => return Outcome::Rejected,
+            Err(stop) if let Some(outcome) = self.excuse(stop) => return outcome,
             Err(Stop::Fault(Fault::Exhausted(_))) => {
                 Cause::Exhausted(self.bench.machine.running().first().copied())
             }
@@ -281,13 +307,26 @@ impl<'r> Run<'r, '_> {
         Outcome::Failed(cause)
     }
 
-    /// Whether the run stopped while it was building an argument or asking the reference.
+    /// The outcome of a comparison that stopped through no fault of the module's.
+    fn excuse(&mut self, stop: &Stop) -> Option<Outcome> {
+        let [expected, actual] =
+            self.texts?.map(|text| Pages::so_far(&mut self.bench.machine, text));
+        let is_references_turn = !expected.has_ended && expected.count() <= actual.count();
+        let agrees = actual.count() > 0;
+        match stop {
+            Stop::Fault(Fault::Exhausted(_)) if is_references_turn || agrees => {
+                Some(Outcome::Unfinished { agrees })
+            }
+            _ => is_references_turn.then_some(Outcome::Rejected),
+        }
+    }
+
+    /// Whether the run stopped while it was building an argument.
     fn has_unfinished_input(&mut self) -> bool {
         let filled = self.trail.iter().filter(|&&(hole, _)| Hole(hole).cell() > 0);
-        let values =
+        let mut values =
             filled.map(|&(hole, _)| self.cells[Hole(hole).cell()].holes[hole as usize % 2]);
-        let mut needed = values.chain(self.texts.map(|[expected, _]| expected));
-        needed.any(|value| !self.bench.machine.is_evaluated(value))
+        values.any(|value| !self.bench.machine.is_evaluated(value))
     }
 
     /// The input, as far as it was demanded.
@@ -326,6 +365,11 @@ impl<'r> Run<'r, '_> {
 
     pub fn value(&self, cell: usize) -> Handle {
         self.cells[cell].holes[0]
+    }
+
+    /// The reference's result.
+    pub fn expected_value(&self) -> Handle {
+        self.cells[0].holes[1]
     }
 
     /// The input, with constructors in place of the calls that made them wherever that is possible.

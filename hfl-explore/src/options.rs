@@ -1,9 +1,12 @@
 //! What to search for, and for how long.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use hfl_eval::{Flows, Monitor};
 use hfl_syntax::SourceFile;
+
+/// The steps of [`Options::against`].
+const SHORT_SEARCH: u64 = 8_000_000;
 
 /// How to [`explore`](crate::explore).
 #[derive(Clone, Debug, Default)]
@@ -11,6 +14,10 @@ use hfl_syntax::SourceFile;
 pub struct Options {
     /// What counts as a failure.
     pub goal: Goal,
+    /// Functions that are neither tested nor used to build inputs.
+    pub except: Vec<String>,
+    /// Never pass an endless list, so that laziness makes no difference from a reference.
+    pub finite_inputs: bool,
     /// When to stop.
     pub bound: Bound,
     /// Picks the random inputs.
@@ -23,6 +30,26 @@ pub struct Options {
     pub trace: bool,
     /// Hears of the tests so far. An interrupted search reports what it has found.
     pub monitor: Monitor,
+}
+
+impl Options {
+    /// The short, repeatable search for differences that `locate` and `batch` take their tests from.
+    pub fn against(reference: &SourceFile, monitor: &Monitor) -> Self {
+        Self {
+            goal: Goal::Against(reference.clone()),
+            bound: Bound::Steps(SHORT_SEARCH),
+            keep: Keep::Varied,
+            // The caller's listener follows the job as a whole.
+            monitor: monitor.clone().listening(|_| ()),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<Bound> for Options {
+    fn from(bound: Bound) -> Self {
+        Self { bound, ..Self::default() }
+    }
 }
 
 /// What counts as a failure.
@@ -46,6 +73,16 @@ pub enum Bound {
     Time(Duration),
     /// After about this many steps of the machine. The result is the same on any computer.
     Steps(u64),
+}
+
+impl Bound {
+    /// How much of it a search has used.
+    pub(crate) fn share(self, started: Instant, steps: u64) -> f64 {
+        match self {
+            Bound::Time(limit) => started.elapsed().div_duration_f64(limit),
+            Bound::Steps(limit) => steps as f64 / limit.max(1) as f64,
+        }
+    }
 }
 
 impl Default for Bound {
@@ -76,7 +113,7 @@ pub enum Keep {
     /// None.
     #[default]
     Nothing,
-    /// Few that cover all that the search covered, chosen without regard to their outcomes.
+    /// Small ones that cover all that the search covered, chosen without regard to their outcomes.
     Covering,
     /// Those, and the failures.
     CoveringAndFailing,

@@ -9,14 +9,13 @@ use hfl_syntax::{Package, SourceFile};
 use hfl_types::{Expr, Goal, Type, Value, known};
 use rustc_hash::FxHashSet;
 
-use crate::narrow::{Bench, Cause, Judge, Outcome, Run};
+use crate::narrow::{Bench, Judge, Outcome, Run};
 use crate::reader::Reader;
 use crate::search::{Extent, Pools, exhaust};
-use crate::space::{Builder, Constants, Form, Names, Renderer, SortId, Spelling};
-use crate::subject::exports;
-use crate::term::Term;
+use crate::space::{Builder, Constants, Form, Names, Renderer, SortId, Spelling, Term};
+use crate::targets::exports;
 use crate::typing;
-use crate::{Bound, Error};
+use crate::{Error, Options, Progress};
 
 /// The steps that one way of choosing the variables may take.
 const STEPS: u64 = 1_000_000;
@@ -68,13 +67,16 @@ impl Query {
     /// Hands over the solutions in the scope of a package's first file, smallest first, until
     /// `found` has enough or the bound is reached. Says whether there are no others.
     ///
+    /// Of the options, only the bound and the monitor count. A [`Bound`](crate::Bound) alone will do.
+    ///
     /// The solutions of a `Bool` are those that make it `True`. Choices that crash or loop are none.
     pub fn solve(
         &self,
         package: &Package,
-        bound: Bound,
+        options: impl Into<Options>,
         mut found: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<bool, Error> {
+        let Options { bound, monitor, .. } = options.into();
         let started = Instant::now();
         let mut loader = Loader::new(package, Typing::Checked);
         let scope = match package.files() {
@@ -135,11 +137,12 @@ impl Query {
         let names = Names::new(world, &program.modules()[scope].checked);
         let (open, mut seen) = (Term::chosen(&space, calls, 0), FxHashSet::default());
         let (mut is_decisive, has_enough) = (true, Cell::new(false));
-        let goes_on = |run: &Run| match bound {
-            _ if has_enough.get() => false,
-            Bound::Time(limit) => started.elapsed() < limit,
-            Bound::Steps(limit) => run.bench.work < limit,
+        let goes_on = |run: &Run| {
+            bound.share(started, run.bench.work) < 1.0
+                && !has_enough.get()
+                && !monitor.is_interrupted()
         };
+        let mut tried = 0;
         for cost in 0.. {
             let extent = exhaust(
                 &mut bench.start(Judge::Alone(judge), &open),
@@ -147,7 +150,8 @@ impl Query {
                 cost,
                 &goes_on,
                 &mut |run, outcome| {
-                    is_decisive &= !matches!(outcome, Outcome::Failed(Cause::Exhausted(_)));
+                    tried += 1;
+                    is_decisive &= !outcome.ran_out();
                     let is_new = outcome == Outcome::Passed && seen.insert(run.term());
                     let renderer = Renderer::new(world, &space, &names, "_");
                     let solution = is_new
@@ -156,6 +160,7 @@ impl Query {
                     has_enough.set(solution.is_some_and(|solution| found(solution).is_break()));
                 },
             );
+            monitor.report(Progress::new(bound.share(started, bench.work), tried));
             if extent != Extent::WithinCost {
                 return Ok(extent == Extent::Everything && is_decisive);
             }

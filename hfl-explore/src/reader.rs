@@ -3,8 +3,8 @@
 use hfl_eval::{Handle, Machine, View};
 use hfl_types::Value;
 
+use crate::space::{Choice, Term};
 use crate::space::{Form, Purpose, SortId, Space, Spelling};
-use crate::term::{Choice, Term};
 
 /// What was never evaluated is left open.
 pub(crate) struct Reader<'a> {

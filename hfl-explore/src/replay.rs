@@ -8,17 +8,26 @@ use hfl_load::ModuleIndex;
 use hfl_syntax::{SourceFile, parse_expression};
 use hfl_types::{GlobalId, Goal, Type, TypePrinter, known};
 
-use crate::narrow::{Bench, Cause, Outcome};
-use crate::search::Find;
+use crate::loops::{self, LARGE_NUMBER, SMALL_NUMBER};
+use crate::narrow::{Bench, Cause, Find, Outcome};
+use crate::pages::Pages;
+use crate::space::Term;
 use crate::space::{Names, Renderer};
-use crate::subject::{Kind, Subject, Target};
-use crate::term::Term;
+use crate::subject::Subject;
+use crate::targets::{Kind, Target};
 use crate::{Failure, FailureKind};
 
-/// A call that needs more than this loops, if it is small.
-const BUDGET: Budget = Budget { steps: 30_000_000, stack: 128 << 20, heap: 128 << 20 };
-const SMALL_COST: u32 = 12;
-const SMALL_NUMBER: u64 = 10;
+/// What a call gets before it may be called a loop.
+pub(crate) const BUDGET: Budget = Budget { steps: 30_000_000, stack: 128 << 20, heap: 128 << 20 };
+/// A call with more parts than this may well be slow.
+const MOST_PARTS: usize = 16;
+
+/// What running a call afresh showed.
+pub(crate) enum Replayed {
+    Fails(Box<Failure>),
+    /// This call outlasts the budget, but may have an end.
+    Slow(String),
+}
 
 /// Writes calls down, and runs them afresh.
 pub(crate) struct Replayer<'s> {
@@ -66,29 +75,40 @@ impl<'s> Replayer<'s> {
     }
 
     /// The report of a failure, unless its text does not fail.
-    pub fn failure(&self, find: &Find) -> Option<Failure> {
+    pub fn failure(&self, find: &Find) -> Option<Replayed> {
         let (space, target) = (&self.subject.space, &self.subject.targets[find.target]);
-        let may_loop = matches!(find.outcome, Outcome::Failed(Cause::Exhausted(_)));
-        let mut numbers = find
-            .call
-            .subterms()
-            .filter(|part| space.is_whole(part.sort))
-            .filter_map(|part| part.choice);
-        if may_loop
-            && (find.call.cost(space) > SMALL_COST
-                || numbers.any(|number| number.unsigned_abs() > SMALL_NUMBER))
-        {
+        let call = match find.outcome {
+            Outcome::Failed(Cause::Exhausted(_)) => self.least_runaway(find)?,
+            _ => self.described(&mut self.bench(), find),
+        };
+        let expressions = self.spellings(target, &call.closed(space), "undefined");
+        let patterns = self.spellings(target, &call, "_");
+        let mut texts = expressions.into_iter().zip(patterns);
+        texts.find_map(|(expression, pattern)| self.run(target, &call, expression, pattern))
+    }
+
+    /// A call like this that runs out too, and whose size is not why: it is small, or its largest
+    /// number is the first that is not quick.
+    fn least_runaway(&self, Find { target, call, .. }: &Find) -> Option<Term> {
+        let space = &self.subject.space;
+        let largest = call.largest_number(space);
+        if loops::is_small(call, space) || call.is_endless(space) {
+            return Some(call.clone());
+        } else if call.size > MOST_PARTS || !(SMALL_NUMBER + 1..LARGE_NUMBER).contains(&largest) {
             return None;
         }
-        let call =
-            if may_loop { find.call.clone() } else { self.described(&mut self.bench(), find) };
-        let expressions = self.spellings(target, &call.closed(space), "undefined");
-        let mut texts = expressions.into_iter().zip(self.spellings(target, &call, "_"));
-        texts.find_map(|(expression, pattern)| self.run(target, expression, pattern))
+        let capped = |most: i64| call.renumber(space, &|number| number.clamp(-most, most));
+        let mut bench = self.bench();
+        bench.steps = BUDGET.steps / 100;
+        let judge = self.subject.targets[*target].judge;
+        let sizes = Vec::from_iter(0..largest as i64);
+        let quick = sizes
+            .partition_point(|&most| !bench.start(judge, &capped(most)).finish_plainly().ran_out());
+        Some(capped(quick as i64))
     }
 
     /// An expression's value in a module, as a new global of the machine.
-    pub fn load(
+    fn load(
         &self,
         machine: &mut Machine,
         module: ModuleIndex,
@@ -108,7 +128,13 @@ impl<'s> Replayer<'s> {
         Some(machine.global(binding.global))
     }
 
-    fn run(&self, target: &Target, expression: String, pattern: String) -> Option<Failure> {
+    fn run(
+        &self,
+        target: &Target,
+        call: &Term,
+        expression: String,
+        pattern: String,
+    ) -> Option<Replayed> {
         let (program, machine) = (&self.subject.program, &mut self.bench.machine.clone());
         let at = |ty: &Type| {
             if target.kind == Kind::Function { Goal::Value } else { Goal::Type(ty.clone()) }
@@ -122,59 +148,83 @@ impl<'s> Replayer<'s> {
         };
         let (verdict, texts) = target.judge.apply(machine, [own, other]);
         machine.set_budget(BUDGET);
-        let expected = match texts {
-            Some([expected, _]) => Some(machine.read_string(expected).ok()?),
-            None => None,
-        };
-        let failure = |kind, message: String| Failure {
-            kind,
-            function: program.world().global(target.function).name.to_string(),
+        let ending = machine.view(verdict);
+        let pages = texts.map(|texts| texts.map(|text| Pages::so_far(machine, text)));
+        let function = program.world().global(target.function).name.to_string();
+        let mut failure = Failure {
+            kind: FailureKind::Counterexample,
+            function,
             expression,
             pattern,
-            message,
+            message: "False".to_owned(),
             explanation: None,
             place: None,
-            expected: expected.clone(),
+            expected: None,
             actual: None,
         };
-        match (machine.view(verdict), texts) {
-            (Ok(View::Con(known::FALSE, _)), None) => {
-                Some(failure(FailureKind::Counterexample, "False".to_owned()))
-            }
-            (Ok(View::Con(known::FALSE, _)), Some([_, actual])) => {
-                let actual = machine.read_string(actual).ok()?;
-                let message =
-                    format!("gives {actual}, but the reference gives {}", expected.as_deref()?);
-                Some(Failure { actual: Some(actual), ..failure(FailureKind::Difference, message) })
-            }
-            (Err(stop @ Stop::Exception(_)), _) => {
+        match ending {
+            Ok(View::Con(known::FALSE, _)) => {}
+            Err(stop @ Stop::Exception(_)) => {
                 let crash = machine.explain(program, &stop);
-                let message = crash.message.trim_end().to_owned();
-                Some(Failure {
-                    place: crash.place,
-                    explanation: crash.explanation,
-                    ..failure(FailureKind::Crash, message)
-                })
+                failure.kind = FailureKind::Crash;
+                failure.message = crash.message.trim_end().to_owned();
+                (failure.place, failure.explanation) = (crash.place, crash.explanation);
             }
-            (Err(Stop::Fault(Fault::Exhausted(resource))), _) if target.kind != Kind::Property => {
-                let name = &program
-                    .world()
-                    .global(looping(machine, resource).unwrap_or(target.function))
-                    .name;
-                let message = match resource {
+            Err(Stop::Fault(Fault::Exhausted(resource))) if target.kind != Kind::Property => {
+                if pages
+                    .as_ref()
+                    .is_some_and(|[expected, actual]| expected.count() == 0 || actual.count() > 0)
+                {
+                    return None;
+                }
+                let evaluated = machine.coverage().into_iter().map(|(site, _)| site).collect();
+                let running = looping(machine, resource).unwrap_or(target.function);
+                let space = &self.subject.space;
+                if !call.is_endless(space)
+                    && loops::may_end(program, (call, space), &evaluated, running)
+                {
+                    return Some(Replayed::Slow(failure.pattern));
+                }
+                failure.kind = FailureKind::Loop;
+                failure.message = match resource {
                     Resource::Steps => {
                         format!("no result after {} million steps", BUDGET.steps / 1_000_000)
                     }
                     _ => format!("ran out of {resource}"),
                 };
-                Some(Failure {
-                    explanation: Some(format!("`{name}` was still running")),
-                    ..failure(FailureKind::Loop, message)
-                })
+                let name = &program.world().global(running).name;
+                failure.explanation = Some(format!("`{name}` was still running"));
             }
-            _ => None,
+            _ => return None,
         }
+        if let Some(pages) = pages {
+            machine.set_budget(BUDGET);
+            add_texts(&mut failure, machine, pages)?;
+        }
+        Some(Replayed::Fails(failure.into()))
     }
+}
+
+/// Adds the page on which the module parts from the reference, unless it is the reference that stopped.
+fn add_texts(
+    failure: &mut Failure,
+    machine: &mut Machine,
+    [expected, actual]: [Pages; 2],
+) -> Option<()> {
+    let differs = failure.kind == FailureKind::Counterexample;
+    if !differs && !expected.has_ended && expected.count() <= actual.count() {
+        return None;
+    }
+    let page = expected.count().max(actual.count()).saturating_sub(1);
+    let expected = expected.excerpt(machine, page)?;
+    if differs {
+        let actual = actual.excerpt(machine, page)?;
+        failure.kind = FailureKind::Difference;
+        failure.message = format!("gives {actual}, but the reference gives {expected}");
+        failure.actual = Some(actual);
+    }
+    failure.expected = Some(expected);
+    Some(())
 }
 
 /// The innermost function that is there whenever the machine is looked at. Those that a loop calls come and go.

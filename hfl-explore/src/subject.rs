@@ -1,13 +1,11 @@
 //! The code under test: its modules, its functions and the values that they take.
 
-use hfl_load::{Loader, ModuleIndex, Program, Typing, UserModule};
+use hfl_load::{Loader, ModuleIndex, Program, Typing};
 use hfl_syntax::{Package, Role};
-use hfl_types::{Expr, GlobalId, GlobalKind, Type, Value, World, known};
+use hfl_types::{Expr, GlobalId, GlobalKind, known};
 
-use crate::narrow::Judge;
-use crate::space::{Builder, Constants, SortId, Space, Twin, home};
-use crate::targets::Finder;
-use crate::term::Term;
+use crate::space::{Builder, Constants, Space, Twin};
+use crate::targets::{Finder, Target, exports, is_named_property, own_values};
 use crate::{Error, Goal, Options};
 
 pub(crate) struct Subject {
@@ -16,40 +14,10 @@ pub(crate) struct Subject {
     pub targets: Vec<Target>,
     /// The reference solution, and the way to its types.
     pub reference: Option<(ModuleIndex, Twin)>,
+    /// The reference's functions that have no namesake of their type, or no result to compare.
+    pub uncompared: Vec<String>,
     /// Gives the text of any value's constructors.
     pub fingerprint: GlobalId,
-}
-
-/// A function at one type.
-pub(crate) struct Target {
-    pub function: GlobalId,
-    /// Where its calls are written.
-    pub module: ModuleIndex,
-    pub ty: Type,
-    pub kind: Kind,
-    pub judge: Judge,
-    /// Gives the text of a result that has a `Show` instance.
-    pub display: Option<GlobalId>,
-    /// The sort of its calls. The first maker is the function as written, and the last is the one to search.
-    pub calls: SortId,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Function,
-    Property,
-    Compared,
-}
-
-impl Target {
-    /// A call with open arguments.
-    pub fn open_call(&self, space: &Space) -> Term {
-        Term::chosen(space, self.calls, space[self.calls].makers.len() as i64 - 1)
-    }
-
-    pub fn result(&self) -> &Type {
-        self.ty.uncurried().1
-    }
 }
 
 impl Subject {
@@ -94,9 +62,11 @@ impl Subject {
         });
         let own =
             program.modules().iter().enumerate().filter(|&(index, _)| Some(index) != reference);
+        let is_excepted =
+            |it: GlobalId| options.except.iter().any(|name| world.global(it).name == *name);
         let functions = own
             .flat_map(|(_, module)| exports(world, module))
-            .filter(|&it| !is_named_property(world, it));
+            .filter(|&it| !is_named_property(world, it) && !is_excepted(it));
         let constants = Constants::of(program.modules(), None);
         let mut builder = Builder::new(
             &program,
@@ -107,19 +77,33 @@ impl Subject {
         builder.respects_generators = program.modules().iter().any(|module| {
             module.syntax.imports.iter().any(|import| import.module.name.contains("QuickCheck"))
         });
-        let mut finder =
-            Finder { program: &program, builder, back: twins.as_ref().map(|[_, back]| back) };
+        let back = twins.as_ref().map(|[_, back]| back);
+        let mut finder = Finder { program: &program, builder, back, except: &options.except };
         let targets = finder.targets(&modules, &options.goal)?;
         let fingerprint =
             finder.summary(Expr::Global(finder.builder.library("Hfl.Base.Untyped", "showAny")));
         let space = finder.builder.finish();
+        let wanted = reference.iter().flat_map(|&it| exports(world, &program.modules()[it]));
+        let wanted = wanted.filter(|&it| {
+            world.global(it).kind == GlobalKind::Value
+                && !is_named_property(world, it)
+                && !is_excepted(it)
+        });
+        let mut uncompared: Vec<String> =
+            wanted.map(|it| world.global(it).name.to_string()).collect();
+        uncompared.retain(|name| targets.iter().all(|it| world.global(it.function).name != *name));
         Ok(Subject {
             space,
+            uncompared,
             targets,
             reference: reference.zip(twins.map(|[twin, _]| twin)),
             fingerprint,
             program,
         })
+    }
+
+    pub fn name(&self, target: &Target) -> String {
+        self.program.world().global(target.function).name.to_string()
     }
 
     /// The user's top-level values that take no arguments, other than actions.
@@ -133,34 +117,4 @@ impl Subject {
         };
         bindings.map(|binding| binding.global).filter(is_constant).collect()
     }
-}
-
-/// Every variable and constructor that a module defines.
-fn own_values(world: &World, module: &UserModule) -> Vec<Value> {
-    let values = module.checked.names(world).into_iter().map(|(_, value)| value);
-    let mut values: Vec<Value> = values.filter(|&value| home(world, value) == module.id).collect();
-    values.sort_unstable();
-    values.dedup();
-    values
-}
-
-/// What others may call of a module, in source order. Nothing imports a program, so there it is everything.
-pub(crate) fn exports(world: &World, module: &UserModule) -> Vec<GlobalId> {
-    let exported = &world.module(module.id).exports.values;
-    let is_public = |value| {
-        module.syntax.name() == "Main" || exported.get(world.value_name(value)) == Some(&value)
-    };
-    let globals = own_values(world, module).into_iter().filter_map(|value| match value {
-        Value::Global(global) if is_public(value) && world.global(global).name != "main" => {
-            Some(global)
-        }
-        _ => None,
-    });
-    let mut globals: Vec<GlobalId> = globals.collect();
-    globals.sort_by_key(|&global| world.global(global).span.start);
-    globals
-}
-
-pub(crate) fn is_named_property(world: &World, global: GlobalId) -> bool {
-    world.global(global).name.starts_with("prop_")
 }

@@ -7,19 +7,58 @@ use hfl_types::{
 
 use crate::narrow::Judge;
 use crate::premises::mark_premises;
+use crate::showing::Showing;
 use crate::space::{Builder, Form, Maker, Twin};
-use crate::subject::{Kind, Target, exports, is_named_property};
+use crate::space::{SortId, Space, Term, home};
 use crate::typing::{self, Instantiation};
 use crate::{Error, Goal};
 
 /// The most types at which one function is tested.
 const INSTANTIATION_LIMIT: usize = 4;
 
+/// A function at one type.
+pub(crate) struct Target {
+    pub function: GlobalId,
+    /// Where its calls are written.
+    pub module: ModuleIndex,
+    pub ty: Type,
+    pub kind: Kind,
+    pub judge: Judge,
+    /// Gives the text of a result that has a `Show` instance.
+    pub display: Option<GlobalId>,
+    /// How its results are shown for comparison with the reference's.
+    pub showing: Option<Showing>,
+    /// The sort of its results, if they can be read back as terms.
+    pub results: Option<SortId>,
+    /// The sort of its calls. The first maker is the function as written, and the last is the one to search.
+    pub calls: SortId,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Function,
+    Property,
+    Compared,
+}
+
+impl Target {
+    /// A call with open arguments.
+    pub fn open_call(&self, space: &Space) -> Term {
+        Term::chosen(space, self.calls, space[self.calls].makers.len() as i64 - 1)
+    }
+
+    pub fn result(&self) -> &Type {
+        self.ty.uncurried().1
+    }
+}
+
 pub(crate) struct Finder<'a> {
     pub program: &'a Program,
     pub builder: Builder<'a>,
     /// Leads from the reference's types to the module's.
     pub back: Option<&'a Twin>,
+    /// The functions to leave alone.
+    pub except: &'a [String],
 }
 
 impl Finder<'_> {
@@ -37,7 +76,8 @@ impl Finder<'_> {
             let module = &program.modules()[index];
             let written = exports(world, module)
                 .into_iter()
-                .filter(|&it| world.global(it).kind == GlobalKind::Value);
+                .filter(|&it| world.global(it).kind == GlobalKind::Value)
+                .filter(|&it| !self.except.iter().any(|name| world.global(it).name == *name));
             let functions = written.flat_map(|function| {
                 self.types(function).into_iter().map(move |ty| (function, ty))
             });
@@ -117,6 +157,7 @@ impl Finder<'_> {
     ) -> Option<Target> {
         let (parameters, result) = ty.uncurried();
         let world = self.program.world();
+        let showing = self.builder.twin.and_then(|twin| Showing::of(world, twin, result));
         let judge = match kind {
             Kind::Function => {
                 let settle =
@@ -131,14 +172,26 @@ impl Finder<'_> {
                 let at = typing::global_at(world, verdict, |ty| Some(ty.as_function()?.0), result)?;
                 Judge::Alone(self.builder.helper(at.of(Expr::Global(verdict)), 0))
             }
-            Kind::Compared => self.comparison(result)?,
+            Kind::Compared => self.comparison(showing.as_ref()?, result)?,
         };
         let written = self.builder.caller(Value::Global(function), ty, parameters.len())?;
         let marked =
             (kind == Kind::Property).then(|| self.with_premises(function, ty, &written)).flatten();
         let calls = self.builder.calls(result, [written].into_iter().chain(marked).collect());
-        let display = self.show(result).map(|show| self.summary(show));
-        Some(Target { function, module, ty: ty.clone(), kind, judge, display, calls })
+        let display = Showing::Instance.code(world, result).map(|show| self.summary(show));
+        let is_read_back = kind == Kind::Compared && typing::is_literal(world, result);
+        let results = is_read_back.then(|| self.builder.sort(result));
+        Some(Target {
+            function,
+            module,
+            ty: ty.clone(),
+            kind,
+            judge,
+            display,
+            showing,
+            results,
+            calls,
+        })
     }
 
     fn with_premises(&mut self, property: GlobalId, ty: &Type, written: &Maker) -> Option<Maker> {
@@ -150,27 +203,18 @@ impl Finder<'_> {
         Some(Maker { forms: [form.clone(), form], ..written.clone() })
     }
 
-    fn show(&self, ty: &Type) -> Option<Expr> {
-        let dictionary = self.program.world().dictionary(known::SHOW_CLASS, ty)?;
-        Some(Expr::call(known::SHOW, [dictionary]))
-    }
-
     pub fn summary(&mut self, show: Expr) -> GlobalId {
         let summary = Expr::Global(self.builder.library("Hfl.Explore", "summary"));
         self.builder.helper(summary.apply([show]), 0)
     }
 
-    /// Results are compared as they are shown, unless each side may represent them in its own way.
-    fn comparison(&mut self, result: &Type) -> Option<Judge> {
+    fn comparison(&mut self, showing: &Showing, result: &Type) -> Option<Judge> {
         let (world, twin) = (self.program.world(), self.builder.twin?);
-        if !twin.is_comparable(world, result) {
-            return None;
-        }
-        let structural = Expr::Global(self.builder.library("Hfl.Base.Untyped", "showAny"));
-        let shows = self.show(result).zip(self.show(&twin.ty(result)?));
-        let shows = shows.map_or([structural.clone(), structural], <[Expr; 2]>::from);
-        let summaries = shows.map(|show| self.summary(show));
-        Some(Judge::Against { summaries, agrees: self.builder.library("Hfl.Explore", "agrees") })
+        let shows = [showing.code(world, result)?, showing.code(world, &twin.ty(result)?)?];
+        let [paged, agrees] =
+            ["pages", "agrees"].map(|name| self.builder.library("Hfl.Explore", name));
+        let pages = shows.map(|show| self.builder.helper(Expr::call(paged, [show]), 0));
+        Some(Judge::Against { pages, agrees })
     }
 }
 
@@ -190,4 +234,34 @@ fn methods(world: &World, module: &UserModule) -> Vec<(GlobalId, Type)> {
         Some((selector, typing::instantiations(world, scheme, fixed).next()?.ty))
     };
     globals.filter(|global| !global.generated).filter_map(method).collect()
+}
+
+/// Every variable and constructor that a module defines.
+pub(crate) fn own_values(world: &World, module: &UserModule) -> Vec<Value> {
+    let values = module.checked.names(world).into_iter().map(|(_, value)| value);
+    let mut values: Vec<Value> = values.filter(|&value| home(world, value) == module.id).collect();
+    values.sort_unstable();
+    values.dedup();
+    values
+}
+
+/// What others may call of a module, in source order. Nothing imports a program, so there it is everything.
+pub(crate) fn exports(world: &World, module: &UserModule) -> Vec<GlobalId> {
+    let exported = &world.module(module.id).exports.values;
+    let is_public = |value| {
+        module.syntax.name() == "Main" || exported.get(world.value_name(value)) == Some(&value)
+    };
+    let globals = own_values(world, module).into_iter().filter_map(|value| match value {
+        Value::Global(global) if is_public(value) && world.global(global).name != "main" => {
+            Some(global)
+        }
+        _ => None,
+    });
+    let mut globals: Vec<GlobalId> = globals.collect();
+    globals.sort_by_key(|&global| world.global(global).span.start);
+    globals
+}
+
+pub(crate) fn is_named_property(world: &World, global: GlobalId) -> bool {
+    world.global(global).name.starts_with("prop_")
 }

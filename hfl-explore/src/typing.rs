@@ -92,3 +92,23 @@ pub(crate) fn ground(ty: &Type) -> Type {
         _ => Type::constant(known::INTEGER),
     }
 }
+
+/// Whether what `show` gives for a type is an expression of the Prelude's that equals the value.
+pub(crate) fn is_literal(world: &World, ty: &Type) -> bool {
+    let is_plain = |head| {
+        let simple = [
+            known::INT,
+            known::INTEGER,
+            known::CHAR,
+            known::BOOL,
+            known::ORDERING,
+            known::MAYBE,
+            known::LIST,
+        ];
+        let tycon = world.tycon(head);
+        simple.contains(&head)
+            || known::tuple_size(head).is_some()
+            || (tycon.name == "Either" && world.module(tycon.module).library)
+    };
+    ty.head().is_some_and(is_plain) && ty.arguments().iter().all(|part| is_literal(world, part))
+}

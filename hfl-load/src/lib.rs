@@ -17,6 +17,7 @@ mod flow;
 mod loader;
 mod module;
 mod program;
+mod submitted;
 
 pub use error::LoadError;
 pub use flow::Flows;

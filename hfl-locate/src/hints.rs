@@ -4,7 +4,8 @@ use hfl_syntax::{Diagnostic, Role, SourceFile, Span};
 
 use crate::{Error, Located, Resource, Test};
 
-pub(crate) fn conceal(result: Result<Located, Error>) -> Result<Located, Error> {
+/// Reduces a result to what [`Options::hints`](crate::Options::hints) would have left of it.
+pub fn as_hints(result: Result<Located, Error>) -> Result<Located, Error> {
     result.map(conceal_result).map_err(conceal_error)
 }
 
@@ -23,7 +24,7 @@ fn conceal_result(mut located: Located) -> Located {
         concealed.reason = reason.map(str::to_owned);
         concealed.crash_site = test.crash_site.take();
         (concealed.exhausted, concealed.steps) = (test.exhausted, test.steps);
-        concealed.rows = test.rows.clone();
+        (concealed.rows, concealed.is_unwritten) = (test.rows.clone(), test.is_unwritten);
         *test = concealed;
     }
     located

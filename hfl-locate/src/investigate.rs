@@ -4,7 +4,7 @@ use hfl_test::{Bench, Columns, SuiteOptions};
 
 use crate::evidence::{Baseline, Lab};
 use crate::job::Job;
-use crate::{Engine, Error, Flows, Formula, Located, Method, Options, Oracle, vetting};
+use crate::{Engine, Error, Flows, Formula, Located, Method, Options, Oracle, Outcome, vetting};
 
 /// How often repairs are sought again, with the tests that refuted the last ones.
 const ROUNDS: usize = 3;
@@ -48,9 +48,10 @@ impl Job<'_> {
             let proposed = std::mem::take(&mut located.repairs);
             let had_some = !proposed.is_empty();
             for repair in proposed {
-                let comparison = reference.compare(&repair.applied_to(&job.package))?;
-                if comparison.differs {
-                    job.add_tests(comparison.equations);
+                let suite =
+                    hfl_explore::explore(&repair.applied_to(&job.package), reference)?.suite;
+                if suite.examples.iter().any(|example| example.fails) {
+                    job.add_tests(suite.tests());
                 } else {
                     located.repairs.push(repair);
                 }
@@ -69,13 +70,19 @@ impl Job<'_> {
             SuiteOptions { coverage: true, facts: true, flows: *flows, ..Default::default() };
         let suite = self.load(wanted)?;
         let mut bench = Bench::new(&suite);
-        let results = bench.run();
+        let mut results = bench.run();
         self.go_on()?;
-        let run = Columns::of(&suite).tabulate(suite.program(), &results);
+        let mut run = Columns::of(&suite).tabulate(suite.program(), &results);
         if run.is_empty() {
             return Err(Error::NoTests);
         }
-        if !run.has_failures() {
+        run.set_aside_unwritten(&self.options.stubs);
+        for (result, _) in
+            results.tests.iter_mut().zip(&run.tests).filter(|(_, test)| test.is_unwritten)
+        {
+            (result.outcome, result.rows) = (Outcome::Skipped, Vec::new());
+        }
+        if run.with_outcome(Outcome::Failed).all(|test| test.is_unwritten) {
             return Ok(Located::new(run, method, Vec::new()));
         }
 

@@ -1,11 +1,11 @@
 //! A package with its tests.
 
+use hfl_explore::explore;
 use hfl_ghc::{Driver, GhcError};
-use hfl_syntax::{Package, SourceFile};
-use hfl_test::{Builtin, Engine as _, Selection, Suite, SuiteOptions};
+use hfl_syntax::Package;
+use hfl_test::{Builtin, Engine as _, GeneratedTest, Selection, Suite, SuiteOptions};
 
 use crate::error::go_on;
-use crate::reference::Reference;
 use crate::{Engine, Error, Ghc, Located, Options, TestRun, check, hints};
 
 #[derive(Clone)]
@@ -13,10 +13,8 @@ pub(crate) struct Job<'o> {
     pub package: Package,
     pub tests: Selection,
     pub options: &'o Options,
-    /// What a repair must agree with.
-    pub reference: Option<Reference>,
-    /// The steps that each test gets once an earlier one has used up a budget.
-    pub steps_after_runaway: Option<u64>,
+    /// The search for differences that a repair must pass.
+    pub reference: Option<hfl_explore::Options>,
 }
 
 impl<'o> Job<'o> {
@@ -27,19 +25,23 @@ impl<'o> Job<'o> {
             return Err(Error::NeedsBuiltinEngine("a reference solution"));
         }
         let mut job = Self::as_written(&package.without(source), options);
-        let reference = Reference::new(source, &options.monitor);
-        job.add_tests(reference.compare(&job.package)?.equations);
+        let reference = hfl_explore::Options::against(source, &options.monitor);
+        job.add_tests(explore(&job.package, &reference)?.suite.tests());
         Ok(Self { reference: Some(reference), ..job })
     }
 
-    /// The same with no generated tests.
-    pub fn as_written(package: &Package, options: &'o Options) -> Self {
+    /// The same with no new search for tests.
+    fn as_written(package: &Package, options: &'o Options) -> Self {
         let (package, tests) = options.tests.join(package);
-        Self { package, tests, options, reference: None, steps_after_runaway: None }
+        let mut job = Self { package, tests, options, reference: None };
+        if !options.generated.is_empty() {
+            job.add_tests(options.generated.clone());
+        }
+        job
     }
 
-    pub fn add_tests(&mut self, equations: SourceFile) {
-        self.tests = Selection::Together(Box::new(std::mem::take(&mut self.tests)), equations);
+    pub fn add_tests(&mut self, tests: Vec<GeneratedTest>) {
+        self.tests = Selection::Together(Box::new(std::mem::take(&mut self.tests)), tests);
     }
 
     /// Loads the package on the built-in engine, to record whatever `wanted` asks for.
@@ -50,7 +52,6 @@ impl<'o> Job<'o> {
     fn settings(&self, wanted: SuiteOptions) -> SuiteOptions {
         SuiteOptions {
             budget: self.options.budget,
-            steps_after_runaway: self.steps_after_runaway,
             monitor: self.options.monitor.clone(),
             matching: self.options.matching.clone(),
             ..wanted
@@ -75,7 +76,9 @@ impl<'o> Job<'o> {
             }
         };
         self.go_on()?;
-        with_tests(run?)
+        let mut run = run?;
+        run.set_aside_unwritten(&self.options.stubs);
+        with_tests(run)
     }
 
     pub fn driver<'a>(&'a self, settings: &'a Ghc) -> Driver<'a> {
@@ -104,7 +107,7 @@ pub(crate) fn presented(
     options: &Options,
 ) -> Result<Located, Error> {
     if options.hints {
-        return hints::conceal(result);
+        return hints::as_hints(result);
     }
     result.map_err(|error| check::with_cause(package, options, error))
 }

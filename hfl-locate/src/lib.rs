@@ -28,13 +28,11 @@
 //! | Rank the suspects | [`locate`] |
 //! | Search longer for a fix, and save it | [`repair()`], [`Repair::write`] |
 //! | Find the cause of a type error | [`check()`] |
-//! | Grade a class | [`batch`] |
 //! | Rank lines of any language from LCOV files | [`rank_traces`] |
 //!
 //! Calls use the current rayon pool, and give the same result on any number of threads. A
 //! [`Monitor`] in the options follows a call and can stop it.
 
-pub mod batch;
 mod changes;
 mod check;
 mod error;
@@ -44,7 +42,6 @@ mod investigate;
 mod job;
 mod located;
 mod options;
-mod reference;
 mod repair;
 mod signal;
 mod since;
@@ -59,7 +56,8 @@ pub use hfl_eval::{Budget, Flows, LoadError, Monitor, Outcome, Progress};
 pub use hfl_ghc::{BuildTool, Ghc, GhcError};
 pub use hfl_spectrum::{Counts, Formula, Ranked, Ranking};
 pub use hfl_syntax::{Diagnostic, Package, Place, SourceFile};
-pub use hfl_test::{Element, Resource, Test, TestRun, Tests};
+pub use hfl_test::{Element, GeneratedTest, Resource, Test, TestRun, Tests};
+pub use hints::as_hints;
 pub use located::{Cause, Located, Repaired, Suspect};
 pub use options::{Engine, Method, Options};
 pub use repair::{Repair, WriteError};
@@ -101,5 +99,4 @@ const _: () = {
     const fn is_shared<T: Send + Sync>() {}
     is_shared::<(Options, Package, TestRun, Located, Repaired, RankedLines, Error)>();
     is_shared::<(CheckOptions, WellTyped, IllTyped)>();
-    is_shared::<(batch::BatchOptions, batch::Batch, batch::Submission, batch::Graded)>();
 };

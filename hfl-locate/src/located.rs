@@ -82,7 +82,8 @@ impl Located {
         }
     }
 
-    pub(crate) fn by_spectrum(run: TestRun, formula: Formula) -> Self {
+    /// Ranks a run that has coverage by that alone.
+    pub fn by_spectrum(run: TestRun, formula: Formula) -> Self {
         let mut scored: Vec<_> = (run.elements.iter().zip(run.spectrum.counts()))
             .filter(|(_, counts)| counts.failed > 0)
             .map(|(element, counts)| (Suspect::new(element, counts), formula.score(counts)))

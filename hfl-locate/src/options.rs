@@ -6,7 +6,7 @@ use hfl_eval::{Budget, Flows, Monitor};
 use hfl_spectrum::Formula;
 use hfl_syntax::SourceFile;
 
-use crate::{Ghc, Tests};
+use crate::{GeneratedTest, Ghc, Tests};
 
 /// The settings of [`locate`](crate::locate), [`repair`](crate::repair()) and [`test`](crate::test()).
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,8 @@ pub struct Options {
     pub since: Option<String>,
     /// A reference solution, from which more tests are generated.
     pub against: Option<SourceFile>,
+    /// More tests, from an earlier search of `hfl-explore`.
+    pub generated: Vec<GeneratedTest>,
     /// Flows to cover, beside expressions. An expression scores as the best flow that starts at it.
     pub flows: Flows,
     /// What runs them.
@@ -32,6 +34,8 @@ pub struct Options {
     pub effort: Option<u64>,
     /// Hears how far the experiments have come. Interrupting it gives [`Error::Interrupted`](crate::Error::Interrupted).
     pub monitor: Monitor,
+    /// The names or messages of a course's own stubs. Like `undefined`, they are not ranked as faults.
+    pub stubs: Vec<String>,
     /// Say where to look, but leave out repairs and whatever shows the contents of a test.
     pub hints: bool,
 }

@@ -15,7 +15,11 @@ impl Repair {
         let repaired = Job { package: self.applied_to(&job.package), ..job.clone() };
         let Ok(suite) = repaired.load(SuiteOptions::default()) else { return false };
         let wanted = before.run.tests.iter().map(|test| {
-            if test.outcome == Outcome::Skipped { Outcome::Skipped } else { Outcome::Passed }
+            if test.outcome == Outcome::Skipped || test.is_unwritten {
+                test.outcome
+            } else {
+                Outcome::Passed
+            }
         });
         suite.run().tests.iter().map(|result| result.outcome).eq(wanted)
     }

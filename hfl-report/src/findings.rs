@@ -16,10 +16,16 @@ pub struct Findings<'a> {
     pub message: String,
     /// What may be at fault, best first.
     pub suspects: Ranking<Finding<'a>>,
+    /// A title for each fault, if there are several and the suspects are not all rivals.
+    pub faults: Vec<String>,
     /// The tests, if any were run.
     pub run: Option<&'a TestRun>,
     /// Fixes as unified diffs, best first.
     pub repairs: Vec<String>,
+    /// What the tests earned, in a batch.
+    pub marks: Option<&'a crate::class::Marks>,
+    /// What a reader should know, beyond the run's own notes.
+    pub notes: Vec<String>,
     /// Further fields of the JSON object.
     pub extra: serde_json::Map<String, serde_json::Value>,
 }
@@ -39,6 +45,10 @@ pub struct Finding<'a> {
     pub function: Option<&'a str>,
     /// Why it is a suspect, in a sentence.
     pub reason: Cow<'a, str>,
+    /// Other lines that bear on it, a sentence each.
+    pub support: Vec<String>,
+    /// Its position in [`Findings::faults`].
+    pub fault: Option<usize>,
     /// What experiments found against it.
     pub evidence: Evidence,
 }
@@ -52,6 +62,8 @@ impl<'a> Finding<'a> {
             end: place.end(),
             place: Some(place),
             function: None,
+            support: Vec::new(),
+            fault: None,
             reason: reason.into(),
             evidence: Evidence::default(),
         }
@@ -62,6 +74,11 @@ impl<'a> Findings<'a> {
     /// A result with no suspects, tests or repairs.
     pub fn new(verdict: &'static str, message: impl Into<String>) -> Self {
         Self { verdict, message: message.into(), ..Self::default() }
+    }
+
+    pub(crate) fn all_notes(&self) -> Vec<&str> {
+        let runs = self.run.iter().flat_map(|run| &run.notes);
+        runs.chain(&self.notes).map(String::as_str).collect()
     }
 
     /// The best suspect that starts on each line, ranked among those lines.

@@ -16,21 +16,19 @@
 //!
 //! Each kind of result implements [`Report`]. So does each error, and a `Result` of the two.
 
+pub mod class;
+mod difference;
 mod findings;
 mod formats;
-pub mod gradebook;
 mod results;
 mod text;
 
 use std::io::{self, Write};
 
 pub use results::haskellfl::{ScoreRows, ValueRows};
-// The parts of a report, which hfl's command also draws with. Any release may change them.
-#[doc(hidden)]
-pub use {
-    findings::{Finding, Findings},
-    text::{Text, Tone},
-};
+pub use text::{Text, Tone};
+
+use findings::{Finding, Findings};
 
 /// What a result means for whoever asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,6 +62,10 @@ pub enum Format {
     Editor,
     /// The workflow commands with which GitHub Actions annotates a change.
     Github,
+    /// The `results.json` of a Gradescope autograder, on one line.
+    Gradescope,
+    /// The `results.json` of an Exercism test runner, on one line.
+    Exercism,
 }
 
 /// A result that can be shown. Only this crate implements it.
@@ -72,7 +74,6 @@ pub trait Report {
     fn status(&self) -> Status;
 
     /// Draws it for a terminal.
-    #[doc(hidden)]
     fn text(&self, text: &mut Text);
 
     /// Its contents, for the other formats.
@@ -90,6 +91,9 @@ pub trait Report {
             Format::Json => formats::json::write(&self.findings(), out),
             Format::Sarif => formats::sarif::write(&self.findings(), self.status(), out),
             Format::Junit => formats::junit::write(&self.findings(), out),
+            Format::Gradescope | Format::Exercism => {
+                class::Record::of(&self.findings()).write_for(format, out)
+            }
             Format::Html => formats::html::write(&self.findings(), out),
             Format::Editor => formats::remarks::for_editors(&self.findings(), self.status(), out),
             Format::Github => formats::remarks::for_github(&self.findings(), self.status(), out),

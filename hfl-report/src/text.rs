@@ -138,7 +138,7 @@ impl Text {
     }
 
     /// Draws the best suspect of each of the first `most` lines.
-    pub fn suspects(&mut self, findings: &Findings<'_>, most: usize) -> &mut Self {
+    pub(crate) fn suspects(&mut self, findings: &Findings<'_>, most: usize) -> &mut Self {
         let lines = findings.lines();
         let (shown, rest) = lines.split_at(most.min(lines.len()));
         for Ranked { item, score, rank } in shown {

@@ -42,7 +42,8 @@ pub use extension::{Extension, Extensions};
 #[doc(hidden)]
 pub use fixity::{resolve_expression_fixities, resolve_fixities};
 pub use package::{
-    BrokenSuite, Component, Dependency, MAX_PACKAGE_FILES, Package, PackageError, PackageFile, Role,
+    BrokenSuite, Component, Dependency, MAX_PACKAGE_FILES, Package, PackageError, PackageFile,
+    Role, Submitted,
 };
 pub use parser::MAX_NESTING;
 #[doc(hidden)]

@@ -36,16 +36,6 @@ impl<'s> Bench<'s> {
     fn run_each_alone(&mut self) -> Vec<TestResult> {
         let runner = self.runner();
         let (count, budget) = (runner.entries.len(), runner.suite.options.budget.steps);
-        if let Some(fewer) = runner.suite.options.steps_after_runaway {
-            let run = |steps: &mut u64, test| {
-                let result = runner.result(test, *steps);
-                if result.crash.as_ref().is_some_and(|crash| crash.exhausted.is_some()) {
-                    *steps = fewer;
-                }
-                Some(result)
-            };
-            return (0..count).scan(budget, run).collect();
-        }
         let (mut results, mut left) = (Vec::with_capacity(count), SEQUENTIAL_STEPS);
         while results.len() + 1 < count && left > 0 {
             let result = runner.result(results.len(), left);

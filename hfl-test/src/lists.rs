@@ -1,11 +1,38 @@
 //! Tests written one a line in a text file.
 
 use hfl_load::{LoadError, Loader, ModuleIndex};
-use hfl_syntax::ast::{Expr, ExprKind, Fixity, NodeId, QualifiedName};
-use hfl_syntax::{Role, SourceFile, Span, resolve_expression_fixities};
-use hfl_types::{GlobalId, Goal, Value};
+use hfl_syntax::ast::{Expr, ExprKind, Fixity, NodeId};
+use hfl_syntax::{Class, Diagnostic, Name, Role, SourceFile, Span, resolve_expression_fixities};
+use hfl_types::{Checked, GlobalId, Goal, Use, Uses, Value, World};
 
+use crate::misfit::{self, Misfit};
 use crate::plan::{Expects, Plan, Single};
+
+/// A text file of `import` lines, and then of tests.
+#[derive(Clone, Debug)]
+pub struct List {
+    /// The file with everything but its imports blanked.
+    pub imports: SourceFile,
+    /// Its tests.
+    pub lines: Vec<Span>,
+}
+
+impl List {
+    /// Tells the imports from the tests, and leaves out comments.
+    pub fn of(file: &SourceFile) -> Self {
+        let (mut imports, mut lines) = (String::new(), Vec::new());
+        for line in (1..=file.line_count()).map(|line| file.line_span(line)) {
+            let text = file.slice(line).trim();
+            if text.split_whitespace().next() == Some("import") {
+                imports += text;
+            } else if !text.is_empty() && !text.starts_with("--") {
+                lines.push(line);
+            }
+            imports.push('\n');
+        }
+        Self { imports: SourceFile::new(file.path(), imports), lines }
+    }
+}
 
 /// Which functions of `Hfl.Test.Expression` may make a test of a line, and from what arguments.
 type Reading = fn(Expr) -> (&'static [&'static str], Vec<Expr>);
@@ -16,9 +43,9 @@ pub(crate) fn outcomes(
     fail: &SourceFile,
 ) -> Result<Plan, LoadError> {
     let value: Reading = |line| (&["value", "unshowable"], vec![line]);
-    let mut singles = tests(loader, pass, value, Expects::Listed { passes: true })?;
-    singles.extend(tests(loader, fail, value, Expects::Listed { passes: false })?);
-    Ok(Plan { singles, ..Plan::default() })
+    let mut plan = tests(loader, pass, value, Expects::Listed { passes: true })?;
+    plan.singles.extend(tests(loader, fail, value, Expects::Listed { passes: false })?.singles);
+    Ok(plan)
 }
 
 pub(crate) fn equations(loader: &mut Loader, file: &SourceFile) -> Result<Plan, LoadError> {
@@ -28,7 +55,24 @@ pub(crate) fn equations(loader: &mut Loader, file: &SourceFile) -> Result<Plan, 
         }
         _ => (&["holds"], vec![line]),
     };
-    Ok(Plan { singles: tests(loader, file, equation, Expects::Verdict)?, ..Plan::default() })
+    tests(loader, file, equation, Expects::Verdict)
+}
+
+/// Loads the code under test, and says whether it is a student's.
+pub(crate) fn code(loader: &mut Loader) -> Result<(Vec<ModuleIndex>, bool), LoadError> {
+    let files = loader.package().files();
+    let code = (0..files.len()).filter(|&file| files[file].role == Role::Code);
+    let mut modules = code.map(|file| loader.load(file)).collect::<Result<Vec<_>, _>>()?;
+    if modules.is_empty() {
+        modules.push(loader.add_source(&SourceFile::new("<prelude>", ""))?);
+    }
+    Ok((modules, files.iter().any(|file| file.submitted.is_some())))
+}
+
+/// The scope of a module that has only these imports.
+pub(crate) fn outside(loader: &mut Loader, imports: &SourceFile) -> Result<Checked, LoadError> {
+    let module = loader.add_source(imports)?;
+    Ok(loader.modules()[module].checked.without_code())
 }
 
 fn tests(
@@ -36,59 +80,102 @@ fn tests(
     file: &SourceFile,
     reading: Reading,
     expects: Expects,
-) -> Result<Vec<Single>, LoadError> {
-    let code =
-        loader.package().files().iter().enumerate().filter(|(_, entry)| entry.role == Role::Code);
-    let mut scopes = code.map(|(index, _)| loader.load(index)).collect::<Result<Vec<_>, _>>()?;
-    if scopes.is_empty() {
-        scopes.push(loader.add_source(&SourceFile::new("<prelude>", ""))?);
-    }
-    let lines = (1..=file.line_count()).map(|line| file.line_span(line));
-    let written =
-        lines.filter(|&line| !matches!(file.slice(line).trim().as_bytes(), [] | [b'-', b'-', ..]));
-    let single = |line| {
+) -> Result<Plan, LoadError> {
+    let (list, (modules, is_submitted)) = (List::of(file), code(loader)?);
+    let outside = outside(loader, &list.imports)?;
+    let reader = Reader { file, reading, outside, is_submitted };
+    let mut plan = Plan::default();
+    for line in list.lines {
         // A line is read in the first module where it makes sense.
-        let mut test = add(loader, scopes[0], file, line, reading);
-        for &scope in &scopes[1..] {
-            test = test.or_else(|error| add(loader, scope, file, line, reading).or(Err(error)));
+        let mut test = reader.add(loader, modules[0], line);
+        for &module in &modules[1..] {
+            test = test.or_else(|error| reader.add(loader, module, line).or(Err(error)));
         }
-        Ok(Single {
-            name: file.slice(line).trim().to_owned(),
-            test: Ok(test?),
-            expects: expects.clone(),
-        })
-    };
-    written.map(single).collect()
+        let test = match test {
+            Ok(test) => test,
+            Err((error, Some(name))) if is_submitted => {
+                plan.refuse(loader, &reader.outside, Misfit { name, error })
+            }
+            Err((error, _)) => return Err(error),
+        };
+        let name = file.slice(line).trim().to_owned();
+        plan.singles.push(Single { name, test: Ok(test), expects: expects.clone() });
+    }
+    Ok(plan)
 }
 
-fn add(
-    loader: &mut Loader,
-    scope: ModuleIndex,
-    file: &SourceFile,
-    line: Span,
+struct Reader<'a> {
+    file: &'a SourceFile,
     reading: Reading,
-) -> Result<GlobalId, LoadError> {
-    let (module, world) = (&loader.modules()[scope], loader.world());
-    let mut next_id: NodeId = module.syntax.next_id;
-    let mut expression = loader.parse_expression(scope, file, line, &mut next_id)?;
-    let errors = resolve_expression_fixities(&mut expression, |name| {
-        match module.checked.lookup(world, name) {
-            Some(Value::Global(global)) => world.global(global).fixity,
-            Some(Value::Con(con)) => world.con(con).fixity,
-            None => Fixity::default(),
+    /// What the list itself imports.
+    outside: Checked,
+    is_submitted: bool,
+}
+
+impl Reader<'_> {
+    /// Makes a test of a line. An error comes with the module's name that is most likely at fault.
+    fn add(
+        &self,
+        loader: &mut Loader,
+        index: ModuleIndex,
+        line: Span,
+    ) -> Result<GlobalId, (LoadError, Option<Name>)> {
+        let (module, world) = (&loader.modules()[index], loader.world());
+        let mut next_id: NodeId = module.syntax.next_id;
+        let expression = loader.parse_expression(index, self.file, line, &mut next_id);
+        let mut expression = expression.map_err(|error| (error, None))?;
+        let (mut own, borrowed): (Vec<Use>, Vec<Use>) =
+            (Uses::of_expression(&expression).free().cloned())
+                .partition(|it| self.outside.lookup(world, &it.name).is_none());
+        let mut scope = module.checked.with_imports_of(&self.outside);
+        if self.is_submitted {
+            // A line that has only the libraries' names is about the module's own versions of them.
+            let is_about_namesakes = own.is_empty();
+            scope = module.checked.seen_from(world, &self.outside, |_| is_about_namesakes);
+            if is_about_namesakes {
+                own = self.namesakes(world, &scope, borrowed)?;
+            }
         }
-    });
-    if !errors.is_empty() {
-        return Err(LoadError::new(file, Role::Test, errors));
+        let errors =
+            resolve_expression_fixities(&mut expression, |name| match scope.lookup(world, name) {
+                Some(Value::Global(global)) => world.global(global).fixity,
+                Some(Value::Con(con)) => world.con(con).fixity,
+                None => Fixity::default(),
+            });
+        let blame = |error: LoadError| {
+            let nearest = misfit::nearest(&own, error.diagnostics[0].span()).next();
+            (error, nearest.cloned())
+        };
+        if !errors.is_empty() {
+            return Err(blame(LoadError::new(self.file, Role::Test, errors)));
+        }
+        let (names, arguments) = (self.reading)(expression);
+        let mut call = |name: &str| {
+            let test = misfit::call(name, arguments.clone(), line, &mut next_id);
+            loader.add_expression_in(&scope, self.file, test, &Goal::Value)
+        };
+        let first = call(names[0]);
+        names[1..].iter().fold(first, |test, name| test.or_else(|_| call(name))).map_err(blame)
     }
-    let (names, arguments) = reading(expression);
-    let mut call = |name: &str| {
-        let mut node = |kind| Expr { id: next_id.fresh(), span: line, kind };
-        let qualifier = Some("Hfl.Test.Expression".into());
-        let function = node(ExprKind::Var(QualifiedName { qualifier, name: name.into() }));
-        let test = node(ExprKind::App(Box::new(function), arguments.clone()));
-        loader.add_expression(scope, file, test, &Goal::Value)
-    };
-    let first = call(names[0]);
-    names[1..].iter().fold(first, |test, name| test.or_else(|_| call(name)))
+
+    /// The module's own among some library names. With none, the line would test the library.
+    fn namesakes(
+        &self,
+        world: &World,
+        scope: &Checked,
+        mut uses: Vec<Use>,
+    ) -> Result<Vec<Use>, (LoadError, Option<Name>)> {
+        let functions =
+            uses.iter().filter(|it| !it.name.is_operator() && !it.name.is_constructor());
+        let first = functions.min_by_key(|it| it.span).cloned();
+        uses.retain(|it| scope.lookup(world, &it.name) != self.outside.lookup(world, &it.name));
+        match first.filter(|_| uses.is_empty()) {
+            Some(Use { name, span, .. }) => {
+                let message = format!("`{name}` is the library's");
+                let error = Diagnostic::new(Class::Scope, "not-defined", span, message);
+                Err((LoadError::new(self.file, Role::Test, vec![error]), Some(name.name)))
+            }
+            None => Ok(uses),
+        }
+    }
 }

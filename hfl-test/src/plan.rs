@@ -15,6 +15,7 @@ pub(crate) struct Plan {
     pub singles: Vec<Single>,
     /// A sentence for each test that had to be run, and cannot be.
     pub unchecked: Vec<String>,
+    pub misfits: Vec<crate::Misfit>,
     /// The tests and their fixtures that stand among the code under test.
     pub test_code: FxHashSet<GlobalId>,
 }

@@ -21,8 +21,6 @@ pub struct SuiteOptions {
     pub matching: Option<String>,
     /// What one test may use.
     pub budget: Budget,
-    /// Fewer steps for the tests after one that used up a budget. They then run one at a time.
-    pub steps_after_runaway: Option<u64>,
     /// Once it is interrupted, every test stops at once and its result means nothing.
     pub monitor: Monitor,
 }
@@ -75,6 +73,11 @@ impl Suite {
         &self.program
     }
 
+    /// Why some tests of a student's code could not be built.
+    pub fn misfits(&self) -> &[crate::Misfit] {
+        &self.plan.misfits
+    }
+
     /// Whether a binding of a module under test is itself a test, or a table of test cases.
     pub fn is_test_code(&self, global: GlobalId) -> bool {
         self.plan.test_code.contains(&global)
@@ -110,9 +113,10 @@ impl Selection {
             Selection::Suites => mains::suites(loader),
             Selection::Lists { pass, fail } => lists::outcomes(loader, pass, fail),
             Selection::Equations(file) => lists::equations(loader, file),
-            Selection::Together(tests, file) => {
+            Selection::Nothing => Ok(Plan::default()),
+            Selection::Together(tests, more) => {
                 let mut plan = tests.plan(loader)?;
-                plan.singles.extend(lists::equations(loader, file)?.singles);
+                crate::generated::add(&mut plan, loader, more)?;
                 Ok(plan)
             }
         }

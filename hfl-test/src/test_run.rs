@@ -24,6 +24,8 @@ pub struct Test {
     pub crash_site: Option<Place>,
     /// The budget that it used up, if it did.
     pub exhausted: Option<Resource>,
+    /// Whether it failed by reaching a stub. Only a run that is ranked tells.
+    pub is_unwritten: bool,
     /// The steps that the built-in engine took.
     pub steps: u64,
     /// Its rows in [`TestRun::spectrum`]: one, or for a property one for each input.
@@ -41,6 +43,7 @@ impl Test {
             actual: None,
             crash_site: None,
             exhausted: None,
+            is_unwritten: false,
             steps: 0,
             rows: 0..0,
         }

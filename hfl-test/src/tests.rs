@@ -42,8 +42,10 @@ pub enum Selection {
     },
     /// Lines of the form `expression == expected`.
     Equations(SourceFile),
-    /// Some tests, and such lines as well.
-    Together(Box<Selection>, SourceFile),
+    /// None.
+    Nothing,
+    /// Some tests, and generated ones as well.
+    Together(Box<Selection>, Vec<crate::GeneratedTest>),
 }
 
 impl Tests {
@@ -66,6 +68,10 @@ impl Tests {
     /// What an engine is to load, and what it is to run there.
     pub fn join(&self, package: &Package) -> (Package, Selection) {
         let tests = match self.clone() {
+            // A student's own tests are no part of the task.
+            Self::Discover if package.files().iter().any(|it| it.submitted.is_some()) => {
+                Selection::Nothing
+            }
             Self::Discover => Selection::Discover,
             Self::Suite(file) => return (with_suite(package, file), Selection::Suites),
             Self::Equations(file) => Selection::Equations(file),

@@ -86,6 +86,13 @@ impl Uses {
         NOTHING_IMPLIED.uses(decl)
     }
 
+    /// Those inside one expression.
+    pub fn of_expression(expression: &ast::Expr) -> Uses {
+        let mut walk = Walk::new(NOTHING_IMPLIED);
+        walk.visit_expr(expression);
+        walk.found
+    }
+
     /// The uses of names that are bound elsewhere.
     pub fn free(&self) -> impl Iterator<Item = &Use> {
         self.uses.iter().filter(|it| it.binder.is_none())

@@ -261,6 +261,13 @@ impl World {
         id
     }
 
+    /// Keeps an instance from whatever is checked from now on.
+    pub fn withdraw_instance(&mut self, id: InstanceId) {
+        let class = self.instance(id).head.class;
+        let index = self.instance_index.get_mut(class.index());
+        index.0.values_mut().for_each(|instances| instances.retain(|&other| other != id));
+    }
+
     /// Lets later modules import this one.
     pub(crate) fn publish(&mut self, id: ModuleId, exports: Names) {
         let module = self.modules.get_mut(id.index());

@@ -11,10 +11,10 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
+use hfl_batch::{Batch, BatchOptions};
 use hfl_delta::Reducer;
 use hfl_eval::{Action, Budget};
 use hfl_explore::Bound;
-use hfl_locate::batch::{Batch, BatchOptions};
 use hfl_locate::{Error, Formula, Method, Options, Package, Tests};
 use hfl_report::{Format, Report};
 

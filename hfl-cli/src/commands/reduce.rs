@@ -49,6 +49,14 @@ impl Args {
     pub fn run(self) -> ExitCode {
         // This fails only if there is a pool already.
         let _ = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.get()).build_global();
+        if let Some(Err(status)) = self.output.as_ref().map(|path| {
+            output::spare(
+                path,
+                self.command.iter().filter(|it| !hfl_system::same_file(it, &self.file)),
+            )
+        }) {
+            return status;
+        }
         let mut reducer = Reducer::new(self.file, self.command);
         reducer.output = self.output.unwrap_or(reducer.output);
         reducer.matching = self.matching;

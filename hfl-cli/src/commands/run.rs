@@ -1,6 +1,5 @@
 //! `hfl run`
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -27,23 +26,30 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> ExitCode {
-        let action = match self.load() {
-            Ok(action) => action,
+        let (package, action) = match self.load() {
+            Ok(loaded) => loaded,
             Err(error) => return refuse(&error),
         };
+        let sources = package.files().iter().map(|file| file.source.path());
+        let inputs = sources.chain(self.arguments.iter().map(Path::new));
+        if let Some(Err(status)) = self.coverage.as_ref().map(|path| output::spare(path, inputs)) {
+            return status;
+        }
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
         let ending = action.run(Host::system(&name, self.arguments), Budget::UNLIMITED);
         let status = conclude(&name, &ending);
         if let Some((path, trace)) = self.coverage.zip(ending.coverage)
-            && let Err(error) = fs::write(&path, trace.to_string())
+            && let Err(error) = hfl_system::replace_file(&path, trace.to_string().as_bytes())
         {
             return output::fail(format_args!("cannot write {}: {error}", path.display()));
         }
         status
     }
 
-    fn load(&self) -> Result<Action, Error> {
-        Ok(Action::main(&open_module(&self.file)?, self.coverage.is_some())?)
+    fn load(&self) -> Result<(Package, Action), Error> {
+        let package = open_module(&self.file)?;
+        let action = Action::main(&package, self.coverage.is_some())?;
+        Ok((package, action))
     }
 }
 

@@ -1,6 +1,4 @@
-//! Colour, JSON, SARIF, JUnit XML and the web page.
-
-use std::process::Command;
+//! Colour, JSON, SARIF and JUnit XML.
 
 use insta::assert_snapshot;
 use serde_json::json;
@@ -73,42 +71,6 @@ fn junit_lists_every_test_or_why_none_ran() {
         broken.hfl("test A.hs --tests tests.txt --format junit"),
     ];
     assert_snapshot!(runs.map(|output| output.stdout).join("\n"));
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn choosing_a_test_on_the_page_shows_what_it_evaluated() {
-    let folder = Folder::brackets();
-    let probe = r#"<script>
-        const textOf = query => [...document.querySelectorAll(query)].map(piece => piece.textContent).join("");
-        const worst = textOf(".block .s4");
-        [...document.querySelectorAll("label")].find(label => label.innerText.includes("stray closer")).click();
-        const lines = new Set([...document.querySelectorAll(".block .on")].map(
-            piece => piece.closest("div").firstChild.textContent.trim().split(/\s+/).pop()));
-        document.title = `${worst} | ${[...lines]}`;
-    </script>"#;
-    folder.write("page.html", folder.hfl("locate --method ochiai --format html").stdout + probe);
-    let mut chromium = Command::new("chromium");
-    chromium.args([
-        "--headless",
-        "--disable-gpu",
-        "--disable-background-networking",
-        "--disable-component-update",
-    ]);
-    chromium.args(["--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"]);
-    if Output::of(Command::new("id").arg("-u")).stdout.trim() == "0" {
-        // It refuses to start as root otherwise.
-        chromium.arg("--no-sandbox");
-    }
-    chromium
-        .arg(format!("--user-data-dir={}", folder.path("profile").display()))
-        .arg(folder.path("page.html"));
-    let page = Output::of(&mut chromium).stdout;
-    assert!(
-        page.contains("<title>')' | 6,10,11,13,14</title>"),
-        "{}",
-        &page[..page.len().min(600)]
-    );
 }
 
 #[test]

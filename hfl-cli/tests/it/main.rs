@@ -1,9 +1,12 @@
 //! The `hfl` binary, as a user or a script calls it.
 
 mod batch;
+mod browser;
 mod check;
+mod course;
 mod examples;
 mod explore;
+mod fair_play;
 mod formats;
 mod ghc;
 mod inputs;

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::narrow::{Bench, Judge, Outcome, Run};
+use crate::space::Term;
 use crate::space::{Purpose, SortId};
-use crate::term::Term;
 
 /// How far the values of abstract types are enumerated.
 const POOL_COST: u32 = 8;

@@ -9,10 +9,11 @@ use super::mutate::mutate;
 use super::niches::Niches;
 use super::random::{Style, narrow};
 use super::shrink::shrink;
-use super::{Fault, Find, Shared};
-use crate::narrow::{Bench, Cause, Outcome, Run, TEST_BUDGET};
-use crate::subject::{Kind, Subject};
-use crate::term::Term;
+use super::{Fault, Shared};
+use crate::narrow::{Bench, Cause, Find, Outcome, Run, TEST_BUDGET};
+use crate::space::Term;
+use crate::subject::Subject;
+use crate::targets::Kind;
 
 /// The steps that a function gets before it is another's turn.
 const TURN: u64 = 30_000;
@@ -36,6 +37,8 @@ pub(super) struct State {
     novelties: usize,
     pub verdicts: u64,
     rejections: u64,
+    /// The cheapest call whose comparison was cut short, with its cost.
+    pub unfinished: Option<(u32, Find)>,
 }
 
 /// What a lane has to tell the others.
@@ -143,7 +146,7 @@ impl<'s> Lane<'s> {
                     notes.news.trace.push(Find { target, call: run.term(), outcome });
                 }
                 notes.record(target, run, outcome, shared);
-                is_decisive &= !matches!(outcome, Outcome::Failed(Cause::Exhausted(_)));
+                is_decisive &= !outcome.ran_out();
             },
         );
         let state = &mut notes.states[target];
@@ -162,7 +165,7 @@ impl<'s> Lane<'s> {
         let mut run = self.bench.start(function.judge, &guide);
         let outcome = narrow(&mut run, &style, pools, &mut self.rng);
         self.notes.record(target, &mut run, outcome, shared);
-        if matches!(outcome, Outcome::Failed(Cause::Exhausted(_))) && self.rng.u8(..16) == 0 {
+        if outcome.ran_out() && self.rng.u8(..16) == 0 {
             let call = run.term();
             self.try_for_longer(target, &call, shared);
         }
@@ -175,8 +178,7 @@ impl<'s> Lane<'s> {
         let outcome = run.finish_plainly();
         self.notes.record(target, &mut run, outcome, shared);
         let state = &mut self.notes.states[target];
-        let finished = !matches!(outcome, Outcome::Failed(Cause::Exhausted(_)));
-        if state.verdicts == 0 || (finished && call.cost(self.bench.space) <= 8) {
+        if state.verdicts == 0 || (!outcome.ran_out() && call.cost(self.bench.space) <= 8) {
             state.steps = self.bench.steps;
         }
         self.bench.steps = state.steps;
@@ -188,12 +190,30 @@ impl<'s> Lane<'s> {
             (self.bench.space, &mut self.rng, &self.notes);
         let retries = if states[target].rejections == 0 { 0 } else { 1 << rng.u32(..4) };
         let shortcuts = [0.0, 0.0, 0.3, 1.0][rng.usize(..4)];
-        let mut style = Style { size: rng.u32(0..=2), retries, shortcuts, taste: rng.u64(..) };
+        let mut style = Style {
+            size: rng.u32(0..=2),
+            retries,
+            shortcuts,
+            taste: rng.u64(..),
+            has_exact_lists: false,
+            is_wordy: rng.u8(..4) == 0,
+            palette: Vec::new(),
+        };
         let Some(mut call) = niches.pick(target, rng).filter(|_| rng.u8(..10) > 0).cloned() else {
             let most = 4 << rng.u32(..4);
             style.size = rng.u32(1..=most);
+            if rng.u8(..3) == 0 {
+                style.palette = space.constants.palette(rng);
+                style.has_exact_lists = rng.bool();
+            }
+            if style.has_exact_lists {
+                style.size = space.constants.length(rng);
+            }
             return (subject.targets[target].open_call(space), style);
         };
+        if rng.u8(..3) == 0 {
+            call = call.spelt_out(space);
+        }
         for _ in 0..1 + rng.usize(..3).min(rng.usize(..3)) {
             let donor = if rng.bool() { target } else { rng.usize(..states.len()) };
             call = mutate(space, &call, niches.pick(donor, rng).unwrap_or(&call), rng);
@@ -231,6 +251,13 @@ impl Notes<'_> {
         match outcome {
             Outcome::Rejected => state.rejections += 1,
             Outcome::Failed(Cause::Exhausted(_)) => {}
+            Outcome::Unfinished { agrees } => {
+                state.verdicts += u64::from(agrees);
+                if state.unfinished.as_ref().is_none_or(|(least, _)| run.cost() < *least) {
+                    state.unfinished =
+                        Some((run.cost(), Find { target, call: run.term(), outcome }));
+                }
+            }
             _ => state.verdicts += 1,
         }
         self.learn(target, run, outcome);
@@ -247,10 +274,10 @@ impl Notes<'_> {
     /// Keeps an input that covers something in a new way.
     fn learn(&mut self, target: usize, run: &mut Run, outcome: Outcome) {
         let kind = match (outcome, self.subject.targets[target].kind) {
-            (Outcome::Rejected, _) => return,
+            (Outcome::Rejected | Outcome::Unfinished { agrees: false }, _) => return,
             (Outcome::Failed(Cause::Exhausted(_)), _) => (0, 0),
             (_, Kind::Function) => (1, 0),
-            (outcome, _) => (2 + u8::from(outcome == Outcome::Passed), target),
+            (outcome, _) => (2 + u8::from(outcome.is_right()), target),
         };
         let is_usable = kind.0 > 0;
         for (place, count) in run.bench.machine.footprint() {

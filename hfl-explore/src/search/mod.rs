@@ -7,6 +7,7 @@ mod lane;
 mod mutate;
 mod niches;
 mod random;
+mod second_look;
 mod shrink;
 
 use std::collections::BTreeMap;
@@ -16,10 +17,11 @@ pub(crate) use exhaust::{Extent, Pools, exhaust};
 use lane::{Lane, TRACE_LIMIT};
 use rayon::prelude::*;
 
-use crate::narrow::{Bench, Cause, Judge, Outcome};
-use crate::replay::Replayer;
-use crate::subject::{Kind, Subject};
-use crate::term::Term;
+use crate::narrow::{Bench, Cause, Find, Judge, Outcome};
+use crate::replay::{Replayed, Replayer};
+use crate::space::Term;
+use crate::subject::Subject;
+use crate::targets::Kind;
 use crate::{Bound, Failure, FailureKind, Options, Progress};
 
 /// How many lanes a search bounded by steps has, whatever the number of cores.
@@ -27,27 +29,22 @@ const REPEATABLE_LANES: usize = 8;
 /// The steps of one lane's first round, and of its longest.
 const ROUNDS: (u64, u64) = (60_000, 2_000_000);
 
-/// A call, and what came of it.
-#[derive(Clone)]
-pub(crate) struct Find {
-    pub target: usize,
-    pub call: Term,
-    pub outcome: Outcome,
-}
-
 /// What is reported once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fault {
     /// The property is false, or the function is unlike the reference's.
     Of(usize),
     Crash(Cause),
+    /// This function left the rest of its work to a library, where a budget ran out.
+    Runaway(usize),
 }
 
 impl Fault {
     fn of(kind: Kind, target: usize, outcome: Outcome) -> Option<Fault> {
         match (kind, outcome) {
-            (_, Outcome::Passed | Outcome::Rejected) => None,
+            (_, Outcome::Passed | Outcome::Rejected | Outcome::Unfinished { .. }) => None,
             (Kind::Property, Outcome::Failed(Cause::Exhausted(_))) => None,
+            (_, Outcome::Failed(Cause::Exhausted(None))) => Some(Fault::Runaway(target)),
             (Kind::Function, Outcome::Failed(cause))
             | (_, Outcome::Failed(cause @ Cause::Exhausted(_))) => Some(Fault::Crash(cause)),
             _ => Some(Fault::Of(target)),
@@ -75,8 +72,10 @@ impl Shared<'_> {
 
 /// Everything that a search turned up.
 #[derive(Default)]
-pub(crate) struct Harvest {
+pub(crate) struct SearchLog {
     pub failures: Vec<(Find, Failure)>,
+    /// The calls that outlasted the budget, but may have an end.
+    pub slow: BTreeMap<usize, String>,
     /// The calls that covered something new.
     pub novel: Vec<Find>,
     pub trace: Vec<Find>,
@@ -87,7 +86,7 @@ pub(crate) struct Harvest {
     pub is_complete: bool,
 }
 
-impl Harvest {
+impl SearchLog {
     pub fn reports(&self, find: &Find) -> bool {
         self.failures.iter().any(|(reported, _)| reported.call == find.call)
     }
@@ -98,7 +97,7 @@ pub(crate) fn search(
     replayer: &Replayer,
     options: &Options,
     started: Instant,
-) -> Harvest {
+) -> SearchLog {
     let mut bench = Bench::new(&subject.program, &subject.space, &subject.constants());
     let pools = Pools::new(&mut bench, Judge::Alone(subject.fingerprint));
     let count = if let Bound::Steps(_) = options.bound {
@@ -107,26 +106,28 @@ pub(crate) fn search(
         rayon::current_num_threads()
     };
     let mut seeds = fastrand::Rng::with_seed(options.seed);
-    let lane =
-        |index| Lane::new(subject, bench.clone(), seeds.u64(..), |target| target % count == index);
-    let mut lanes: Vec<Lane> = (0..count).map(lane).collect();
+    let mut lanes = Vec::new();
+    for index in 0..count {
+        let enumerates = |target| target % count == index;
+        lanes.push(Lane::new(subject, bench.clone(), seeds.u64(..), enumerates));
+    }
 
     let settled = vec![false; subject.targets.len()];
     let mut shared =
         Shared { options, started, traces: options.trace, settled, least: BTreeMap::new() };
-    let (mut harvest, mut failures) = (Harvest::default(), BTreeMap::new());
+    let (mut log, mut failures) = (SearchLog::default(), BTreeMap::new());
     let (mut quota, mut imported, mut exhausted) = (ROUNDS.0, 0, 0);
     loop {
         lanes.par_iter_mut().for_each(|lane| {
-            lane.import(&harvest.novel[imported..], &shared);
+            lane.import(&log.novel[imported..], &shared);
             lane.run(quota, &shared, &pools);
         });
-        imported = harvest.novel.len();
+        imported = log.novel.len();
         let mut found = BTreeMap::new();
         for news in lanes.iter_mut().map(|lane| std::mem::take(&mut lane.notes.news)) {
-            harvest.tests += news.tests;
-            harvest.novel.extend(news.novel);
-            harvest.trace.extend(news.trace);
+            log.tests += news.tests;
+            log.novel.extend(news.novel);
+            log.trace.extend(news.trace);
             exhausted += news.exhausted.len();
             news.exhausted.into_iter().for_each(|target| shared.settled[target] = true);
             for (fault, find) in news.failures {
@@ -137,43 +138,55 @@ pub(crate) fn search(
                 }
             }
         }
-        shared.traces &= harvest.trace.len() < TRACE_LIMIT;
+        shared.traces &= log.trace.len() < TRACE_LIMIT;
         let replay = |(fault, find): (Fault, Find)| {
             // Telling a loop from slow work takes time that an ended search does not have.
-            let may_loop = matches!(fault, Fault::Crash(Cause::Exhausted(_)));
-            let failure = (!may_loop || !shared.is_over()).then(|| replayer.failure(&find))??;
-            Some((fault, (find, failure)))
-        };
-        for (fault, confirmed) in found.into_par_iter().filter_map(replay).collect::<Vec<_>>() {
-            if let Fault::Of(target) = fault {
-                shared.settled[target] |= subject.targets[target].kind == Kind::Property;
+            if find.outcome.ran_out() && shared.is_over() {
+                return None;
             }
-            failures.insert(fault, confirmed);
+            Some((fault, replayer.failure(&find)?, find))
+        };
+        for (fault, replayed, find) in found.into_par_iter().filter_map(replay).collect::<Vec<_>>()
+        {
+            match replayed {
+                Replayed::Slow(call) => _ = log.slow.insert(find.target, call),
+                Replayed::Fails(failure) => {
+                    if let Fault::Of(target) = fault {
+                        shared.settled[target] |= subject.targets[target].kind == Kind::Property;
+                    }
+                    failures.insert(fault, (find, *failure));
+                }
+            }
         }
 
-        let done = match options.bound {
-            Bound::Time(limit) => started.elapsed().div_duration_f64(limit),
-            Bound::Steps(limit) => {
-                lanes.iter().map(|lane| lane.bench.work - bench.work).sum::<u64>() as f64
-                    / limit as f64
-            }
-        };
-        options.monitor.report(Progress::new(done, harvest.tests));
+        let work: u64 = lanes.iter().map(|lane| lane.bench.work - bench.work).sum();
+        let done = options.bound.share(started, work);
+        options.monitor.report(Progress::new(done, log.tests));
         if done >= 1.0 || shared.is_over() || !shared.settled.contains(&false) {
             break;
         }
         quota = (quota + quota / 2).min(ROUNDS.1);
     }
 
-    harvest.failures = distinct(subject, failures.into_values().collect());
-    let verdicts =
-        |target: usize| lanes.iter().map(|lane| lane.notes.states[target].verdicts).sum();
-    let verdicts = (0..subject.targets.len()).map(verdicts).collect();
-    Harvest {
-        verdicts,
+    log.failures = failures.into_values().collect();
+    for target in 0..subject.targets.len() {
+        let states = || lanes.iter().map(|lane| &lane.notes.states[target]);
+        log.verdicts.push(states().map(|state| state.verdicts).sum());
+        let is_sound = log.failures.iter().all(|(find, _)| find.target != target);
+        if is_sound
+            && subject.targets[target].kind == Kind::Compared
+            && !options.monitor.is_interrupted()
+        {
+            let unfinished = states().filter_map(|state| state.unfinished.as_ref());
+            let cheapest = unfinished.min_by_key(|(cost, _)| cost).map(|(_, find)| find);
+            second_look::look(replayer, &mut log, target, cheapest, options);
+        }
+    }
+    SearchLog {
+        failures: distinct(subject, log.failures),
         is_complete: exhausted == subject.targets.len(),
         pruned: pools.pruned,
-        ..harvest
+        ..log
     }
 }
 

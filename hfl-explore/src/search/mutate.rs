@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use crate::space::Term;
 use crate::space::{Purpose, Space};
-use crate::term::Term;
 
 /// Changes a call's arguments in one place, perhaps with a part of the `donor`'s.
 pub(crate) fn mutate(space: &Space, call: &Term, donor: &Term, rng: &mut Rng) -> Term {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::narrow::Run;
-use crate::term::Term;
+use crate::space::Term;
 
 /// The most niches that a lane keeps, and the most parts of an input in one.
 const NICHE_LIMIT: usize = 100_000;

@@ -1,11 +1,12 @@
 //! Random narrowing: a random choice at each hole, taken back when it breaks a precondition.
 
 use fastrand::Rng;
+use hfl_types::{Value, known};
 
 use super::Pools;
 use crate::narrow::{Hole, Mark, Outcome, Run};
-use crate::space::{Maker, Purpose, Scalar, SortId, Space};
-use crate::term::Choice;
+use crate::space::Choice;
+use crate::space::{Maker, Purpose, Scalar, SortId, Space, Spelling};
 
 /// Past this many parts, an input is finished as soon as it can be.
 const CROWDED: usize = 300;
@@ -22,6 +23,12 @@ pub(crate) struct Style {
     pub shortcuts: f32,
     /// Decides which makers this test favours.
     pub taste: u64,
+    /// Whether a list has just as many elements as its size.
+    pub has_exact_lists: bool,
+    /// Whether texts are mostly made of the ready-made ones.
+    pub is_wordy: bool,
+    /// The only letters to use, unless it is empty.
+    pub palette: Vec<Choice>,
 }
 
 impl Style {
@@ -106,6 +113,12 @@ impl Chooser<'_> {
 
     fn pick(&mut self, run: &Run, hole: Hole, tried: &[Choice]) -> Option<Choice> {
         let (space, sort, size) = (self.space, run.sort(hole), self.size(run, hole.cell()));
+        if space[sort].scalar == Some(Scalar::Letter)
+            && tried.is_empty()
+            && !self.style.palette.is_empty()
+        {
+            return self.rng.choice(&self.style.palette).copied();
+        }
         if let Some(scalar) = space[sort].scalar {
             let wholes =
                 run.cells.iter().filter(|cell| scalar == Scalar::Whole && cell.sort == sort);
@@ -117,6 +130,12 @@ impl Chooser<'_> {
         }
         if run.cells.len() > CROWDED && tried.is_empty() {
             return space.plainest(sort);
+        }
+        if self.style.has_exact_lists && space.is_list(sort) && tried.is_empty() {
+            let wanted =
+                Spelling::Name(Value::Con(if size > 0 { known::CONS } else { known::NIL }));
+            let mut makers = space.makers(sort, Purpose::Basic);
+            return makers.find(|(_, maker)| maker.spelling == wanted).map(|(choice, _)| choice);
         }
         let wants_shortcut = size > 0 && self.rng.f32() < self.style.shortcuts;
         let shortcut =
@@ -134,14 +153,19 @@ impl Chooser<'_> {
     ) -> Option<Choice> {
         let makers =
             || self.space.makers(sort, purpose).filter(|(choice, _)| !tried.contains(choice));
-        let grows =
-            |maker: &Maker| maker.arguments.iter().any(|&part| self.space[part].scalar.is_none());
+        let is_text = |maker: &Maker| matches!(maker.spelling, Spelling::Text(_));
+        let grows = |maker: &Maker| {
+            !is_text(maker) && maker.arguments.iter().any(|&part| self.space[part].scalar.is_none())
+        };
         let growing = makers().filter(|(_, maker)| grows(maker)).count() as f32;
         let constants =
             makers().filter(|(_, maker)| maker.cost > 1 && !grows(maker)).count() as f32;
         let weight = |choice, maker: &Maker| {
             let share = match (grows(maker), maker.cost > 1) {
                 (true, _) => (1.5 * size as f32 + 0.05) / growing,
+                (false, true) if self.style.is_wordy && is_text(maker) => {
+                    (1.0 + 2.0 * size as f32) / constants
+                }
                 (false, true) => (0.5 + 0.2 * size as f32) / constants,
                 (false, false) => 1.0,
             };
@@ -162,9 +186,12 @@ impl Chooser<'_> {
         run.choose(hole, choice);
         let parts = self.space.arguments(sort, choice);
         let recursive = parts.iter().filter(|&&part| part == sort).count() as u32;
+        let is_square = self.style.has_exact_lists && self.style.size <= 4;
         self.sizes.resize(run.parts(hole.cell()).start, self.style.size);
         self.sizes.extend(parts.iter().map(|&part| match recursive {
             _ if part == sort => (size.saturating_sub(1) + self.rng.u32(..recursive)) / recursive,
+            // A short list of lists is a square.
+            1 if is_square => self.style.size,
             0 => size.saturating_sub(u32::from(self.rng.bool())),
             _ => self.rng.u32(..=size.div_ceil(2)),
         }));

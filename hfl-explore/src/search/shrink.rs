@@ -1,8 +1,8 @@
 //! Making a failing input as small as it can be.
 
 use crate::narrow::{Bench, Judge, Outcome};
+use crate::space::Term;
 use crate::space::{Purpose, Space};
-use crate::term::Term;
 
 /// The steps that shrinking one input may take.
 const WORK_LIMIT: u64 = 6_000_000;

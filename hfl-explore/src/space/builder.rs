@@ -119,7 +119,11 @@ impl<'a> Builder<'a> {
             None => self.library_makers(&ty, head),
         };
         if ty == Type::list(Type::constant(known::CHAR)) {
-            makers.extend(self.strings());
+            makers.extend(self.strings(&ty));
+        }
+        if head == known::LIST && self.twin.is_some() {
+            let cycle = self.giving(self.library("Prelude", "cycle"), 1, &ty);
+            makers.extend(cycle.map(|maker| Maker { purpose: Purpose::Endless, ..maker }));
         }
         let is_abstract = is_users && makers.is_empty();
         if let Some(generator) = self.respects_generators.then(|| self.generator(&ty)).flatten() {
@@ -266,15 +270,20 @@ impl<'a> Builder<'a> {
         Some(Maker { spelling: Spelling::Unwrapped(value, wrapper), cost: 2, ..maker })
     }
 
-    fn strings(&mut self) -> Vec<Maker> {
-        let strings = self.space.constants.strings.clone();
-        let maker = |text: String| {
-            let literal = Literal::String(text.chars().map(u32::from).collect());
-            let form = Form::Helper(self.helper(Expr::Lit(literal), 0));
-            let maker = self.plain_maker([form.clone(), form], &[], Spelling::Text(text));
-            Maker { cost: 3, ..maker }
-        };
-        strings.into_iter().map(maker).collect()
+    /// Each ready-made text alone, and as the start of a longer one.
+    fn strings(&mut self, ty: &Type) -> Vec<Maker> {
+        let (append, mut makers) = (self.library("Prelude", "++"), Vec::new());
+        for text in self.space.constants.strings.clone() {
+            let literal = Expr::Lit(Literal::String(text.chars().map(u32::from).collect()));
+            let start = Expr::call(append, [literal.clone()]);
+            for (code, arguments) in [(literal, &[][..]), (start, &[ty])] {
+                let form = Form::Helper(self.helper(code, 0));
+                let maker =
+                    self.plain_maker([form.clone(), form], arguments, Spelling::Text(text.clone()));
+                makers.push(Maker { cost: 3 + maker.cost, ..maker });
+            }
+        }
+        makers
     }
 
     /// Functions to pass as arguments: constant ones, the identity, and tables of exceptions to those.

@@ -48,7 +48,12 @@ impl Builder<'_> {
     }
 
     /// The call of a function with so many arguments, if it can give this type.
-    fn giving(&mut self, global: hfl_types::GlobalId, arity: usize, ty: &Type) -> Option<Maker> {
+    pub(super) fn giving(
+        &mut self,
+        global: hfl_types::GlobalId,
+        arity: usize,
+        ty: &Type,
+    ) -> Option<Maker> {
         let at = typing::global_at(self.world, global, |whole| Some(whole.uncurried().1), ty)?;
         self.caller(Value::Global(global), &at.ty, arity)
     }

@@ -4,6 +4,8 @@ mod builder;
 mod library;
 mod render;
 mod scalars;
+mod syntax;
+mod term;
 mod twin;
 
 use std::ops::Index;
@@ -13,9 +15,9 @@ use hfl_types::{Binding, ConId, GlobalId, Type, Value};
 pub(crate) use library::homes;
 pub(crate) use render::{Names, Renderer, quoted};
 pub(crate) use scalars::{Constants, Scalar};
+pub(crate) use syntax::Trees;
+pub(crate) use term::{Choice, Term};
 pub(crate) use twin::{Twin, home};
-
-use crate::term::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SortId(u32);
@@ -52,13 +54,14 @@ pub(crate) enum Form {
     Helper(GlobalId),
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Spelling {
     Name(Value),
     /// A call whose result is taken out of its `Just` or `Right`.
     Unwrapped(Value, Wrapper),
     /// A library's function, by a name that needs no import.
     Qualified(Value, String),
+    /// A ready-made text, before its argument if it has one.
     Text(String),
     /// Its one argument, as an overloaded literal.
     Literal,
@@ -84,6 +87,8 @@ pub(crate) enum Purpose {
     Shortcut,
     /// Only for writing down a value that the type's own generator made.
     Description,
+    /// Only for making a list go on for ever.
+    Endless,
 }
 
 pub(crate) struct Space {
@@ -122,6 +127,10 @@ impl Space {
 
     pub fn is_whole(&self, sort: SortId) -> bool {
         self[sort].scalar == Some(Scalar::Whole)
+    }
+
+    pub fn is_list(&self, sort: SortId) -> bool {
+        self[sort].ty.head() == Some(hfl_types::known::LIST)
     }
 
     pub fn cost(&self, sort: SortId, choice: Choice) -> u32 {

@@ -7,8 +7,8 @@ use hfl_syntax::ast::QualifiedName;
 use hfl_types::{Checked, Type, Value, World, known};
 use rustc_hash::FxHashMap;
 
+use super::Term;
 use super::{Scalar, Space, Spelling, Wrapper, home};
-use crate::term::Term;
 
 /// The shortest way to write each value in a module.
 pub(crate) struct Names(FxHashMap<Value, QualifiedName>);
@@ -96,7 +96,7 @@ impl<'a> Renderer<'a> {
         let parts = &term.parts[..];
         match spelling {
             Spelling::Name(Value::Con(known::CONS | known::NIL)) | Spelling::Text(_) => {
-                self.list(term)
+                self.list(&term.spelt_out(self.space))
             }
             Spelling::Name(Value::Con(con))
                 if known::tuple_size(self.world.con(*con).tycon).is_some() =>
@@ -187,18 +187,16 @@ impl<'a> Renderer<'a> {
             elements.push(head.clone());
             rest = tail;
         }
-        let ending = match self.spelling(rest) {
-            Some(Spelling::Name(Value::Con(known::NIL))) => Some(""),
-            Some(Spelling::Text(text)) => Some(text.as_str()),
-            _ => None,
-        };
+        let has_ended = self.spelling(rest) == Some(&Spelling::Name(Value::Con(known::NIL)));
         let letters: Option<Vec<u32>> =
             elements.iter().map(|letter| Some(letter.choice? as u32)).collect();
-        match (ending, letters) {
-            (Some(ending), Some(letters)) if is_text => {
-                (quoted('"', letters.into_iter().chain(ending.chars().map(u32::from))), Level::Atom)
+        match (has_ended, letters.filter(|_| is_text)) {
+            (true, Some(letters)) => (quoted('"', letters), Level::Atom),
+            (false, Some(letters)) if letters.len() > 2 => {
+                let rest = self.at(Level::Operand, rest);
+                (format!("{} ++ {rest}", quoted('"', letters)), Level::Operand)
             }
-            (Some(""), _) => {
+            (true, _) => {
                 (format!("[{}]", self.each(Level::Alone, &elements).join(", ")), Level::Atom)
             }
             _ => {

@@ -5,12 +5,17 @@ use hfl_load::UserModule;
 use hfl_syntax::ast::{Expr, ExprKind, Literal, Pattern, PatternKind};
 use hfl_syntax::visit::Visit;
 
-use crate::term::Choice;
+use super::Choice;
 
 /// The most constants of one kind that are taken from the source.
 const CONSTANT_LIMIT: usize = 200;
 /// What a constant from the source costs at most.
 const CONSTANT_COST: u32 = 3;
+
+/// Letters, a digit and a space that `Data.Char` knows, and that ranges such as `['a'..'z']` lack.
+const BEYOND_ASCII: [char; 7] = ['é', 'É', 'ß', 'ж', '中', '٣', '\u{a0}'];
+/// The longest list that a test aims at.
+const LONGEST_LIST: Choice = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scalar {
@@ -48,7 +53,29 @@ impl Constants {
         extra.into_iter().for_each(|expression| constants.visit_expr(expression));
         modules.iter().rev().for_each(|module| constants.walk_module(&module.syntax));
         add(&mut constants.letters, " A0c1\n.,-'zZ9(é".chars().map(|letter| letter as Choice));
+        add(&mut constants.strings, ['a'..='z', 'A'..='Z'].map(String::from_iter));
         constants
+    }
+
+    /// A length that the code may be asking for.
+    pub fn length(&self, rng: &mut Rng) -> u32 {
+        let lengths: Vec<_> =
+            self.wholes.iter().filter(|it| (2..=LONGEST_LIST).contains(*it)).collect();
+        let written = rng.choice(lengths).filter(|_| rng.u8(..4) > 0);
+        written.map_or_else(|| rng.u32(2..=12), |&length| length as u32)
+    }
+
+    /// A few letters to build all the texts of one test from, since most formats allow only a few.
+    pub fn palette(&self, rng: &mut Rng) -> Vec<Choice> {
+        let mut palette: Vec<Choice> = match rng.u8(..6) {
+            0..=1 => (b'0'..=b'9').map(Choice::from).collect(),
+            2 => (b'a'..=b'z').map(Choice::from).collect(),
+            _ => vec![self.random(Scalar::Letter, 0, &[], rng)],
+        };
+        for _ in 0..rng.u8(..4) {
+            palette.push(self.letters[rng.usize(..self.letters.len())]);
+        }
+        palette
     }
 
     fn note(&mut self, literal: &Literal) {
@@ -141,6 +168,7 @@ impl Constants {
             (Scalar::Letter, 10) => rng.digit(10) as Choice,
             (Scalar::Letter, 11) => rng.uppercase() as Choice,
             (Scalar::Letter, 12) => ' ' as Choice,
+            (Scalar::Letter, 13) => BEYOND_ASCII[rng.usize(..BEYOND_ASCII.len())] as Choice,
             (Scalar::Letter, _) => rng.lowercase() as Choice,
         }
     }

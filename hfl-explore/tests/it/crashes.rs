@@ -126,3 +126,16 @@ fn a_module_with_nothing_to_call_is_refused() {
         Err(Error::NothingToExplore)
     ));
 }
+
+#[test]
+fn work_that_the_code_asks_for_is_no_loop() {
+    let found = search(
+        "module M where\n\
+         total :: Int\ntotal = length (filter even [1 .. 90000000 :: Int])\n\
+         count :: Int -> Int\ncount n = if n > 10 ^ 9 then n else count (n + 1)\n\
+         ack :: Int -> Int -> Int\nack m n | m <= 0 || n < 0 = n + 1\nack m 0 = ack (m - 1) 1\nack m n = ack (m - 1) (ack m (n - 1))\n\
+         stuck :: Int\nstuck = length (cycle [()])",
+    );
+    assert_eq!(patterns(&found), ["stuck"]);
+    assert_eq!(found.slow[..2], ["total", "count 0"]);
+}

@@ -48,3 +48,15 @@ fn ordinary_expressions_are_no_queries() {
         assert_eq!(Query::parse(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_monitor_ends_a_search() {
+    let monitor = hfl_explore::Monitor::default();
+    let stopper = monitor.clone();
+    let monitor = monitor.listening(move |_| stopper.interrupt());
+    let query = hfl_explore::Query::parse("n < (n :: Integer) where n free").unwrap();
+    let mut options = hfl_explore::Options::from(hfl_explore::Bound::Steps(u64::MAX));
+    options.monitor = monitor;
+    let go_on = |_| std::ops::ControlFlow::Continue(());
+    assert!(!query.solve(&crate::package(""), options, go_on).unwrap());
+}

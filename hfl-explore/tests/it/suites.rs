@@ -70,7 +70,7 @@ fn tracing_changes_no_result() {
 }
 
 #[test]
-fn a_finer_criterion_keeps_more() {
+fn a_suite_has_many_small_tests() {
     let kept = |criteria| {
         let mut options = options(Goal::Everything);
         (options.keep, options.criteria) = (Keep::Covering, criteria);
@@ -78,10 +78,13 @@ fn a_finer_criterion_keeps_more() {
         assert_eq!(found.coverage.covered, found.coverage.total);
         found.suite.examples.into_iter().map(|example| example.expression).collect::<Vec<_>>()
     };
-    assert_eq!(kept(Criteria::default()), ["rev [0, 0]"]);
-    assert!(
-        kept(Criteria { expressions: true, flows: Flows { control: true, data: true } }).len() > 1
-    );
+    for flows in [Flows::default(), Flows { control: true, data: true }] {
+        let tests = kept(Criteria { expressions: true, flows });
+        assert!(
+            (6..=30).contains(&tests.len()) && tests[..3].iter().any(|it| it == "rev []"),
+            "{tests:?}"
+        );
+    }
 }
 
 const SHAPES: &str = "\

@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 use self::boot::Boots;
 use self::downloads::Downloads;
 use self::draft::Draft;
-use crate::{Flows, LoadError, Program, UserModule};
+use crate::{Flows, LoadError, Program, UserModule, submitted};
 
 /// Whether types are checked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl<'a> Loader<'a> {
         let mut loader = Self {
             package,
             options: Options { untyped: typing == Typing::Untyped, ..Options::default() },
-            carries_on: false,
+            carries_on: package.files().iter().any(|file| file.submitted.is_some()),
             world: hfl_library::world().clone(),
             modules: Vec::new(),
             other_code: Vec::new(),
@@ -152,8 +152,12 @@ impl<'a> Loader<'a> {
         self.progress[file] = Progress::Importing;
         let record = self.options.record && entry.role == Role::Code;
         let loaded = self.parse_with_imports(&entry, self.carries_on).and_then(|mut draft| {
-            let checked =
+            submitted::prepare(&mut draft.parsed.module, self.package, file);
+            let mut checked =
                 self.check_against_boot(&mut draft, Options { record, ..self.options })?;
+            if let Some(terms) = &entry.submitted {
+                submitted::restrain(&mut self.world, &mut checked, terms);
+            }
             Ok(self.keep(draft, Some(file), checked))
         });
         self.progress[file] = loaded.as_ref().map_or(Progress::Waiting, |&i| Progress::Loaded(i));
@@ -232,13 +236,24 @@ impl<'a> Loader<'a> {
         &mut self,
         scope: ModuleIndex,
         source: &SourceFile,
+        expression: Expr,
+        goal: &Goal,
+    ) -> Result<GlobalId, LoadError> {
+        let scope = self.modules[scope].checked.without_code();
+        self.add_expression_in(&scope, source, expression, goal)
+    }
+
+    /// The same in some view of a module's scope.
+    pub fn add_expression_in(
+        &mut self,
+        scope: &Checked,
+        source: &SourceFile,
         mut expression: Expr,
         goal: &Goal,
     ) -> Result<GlobalId, LoadError> {
-        let scope = &self.modules[scope];
-        let checked = (self.world.check_expression(&scope.checked, source, &mut expression, goal))
+        let checked = (self.world.check_expression(scope, source, &mut expression, goal))
             .map_err(|diagnostics| LoadError::new(source, Role::Test, diagnostics))?;
-        let binding = self.world.add_expression(scope.id, checked);
+        let binding = self.world.add_expression(scope.module, checked);
         let global = binding.global;
         self.other_code.push(binding);
         Ok(global)

@@ -7,12 +7,18 @@ use askama::Template;
 use hfl_locate::{Outcome, Test, TestRun};
 use hfl_spectrum::Ranked;
 
-use super::listing::{Listing, listings};
-use super::{details, outcome_name};
+use super::listing::{Listed, Listing, is_worth_showing, listings};
+use super::outcome_name;
+use crate::difference::{end_of, parts, start_of};
 use crate::findings::rank_label;
+use crate::text::visible;
 use crate::{Finding, Findings};
 
 const MOST_LINES: usize = 10;
+
+/// How many characters of a value are shown on each side of a difference, and of the difference itself.
+const CONTEXT: usize = 40;
+const DIFFERENCE: usize = 200;
 
 /// A browser lays out only the blocks of lines that are in view.
 const LINES_IN_A_BLOCK: usize = 100;
@@ -21,44 +27,121 @@ const LINES_IN_A_BLOCK: usize = 100;
 #[template(path = "report.html")]
 struct Page<'a> {
     message: &'a str,
-    notes: &'a [String],
-    suspects: &'a [Ranked<&'a Finding<'a>>],
+    notes: Vec<&'a str>,
+    /// The suspects of each fault, under its title.
+    faults: Vec<(&'a str, Vec<&'a Listed<'a>>)>,
+    /// Whether reasons are left out, since they might quote a hidden test.
+    is_discreet: bool,
     repair: Option<&'a String>,
-    tests: Vec<TestRow<'a>>,
+    tests: Vec<TestRow>,
     listings: Vec<Listing>,
 }
 
-struct TestRow<'a> {
-    name: &'a str,
+struct TestRow {
+    name: String,
     outcome: &'static str,
-    details: String,
+    reason: String,
+    values: Vec<Value>,
+    /// Both values in full, if `values` leaves something out.
+    whole: Option<String>,
     coverage: String,
+}
+
+/// An expected or actual value, round the part in which it differs from the other.
+struct Value {
+    label: &'static str,
+    before: String,
+    own: String,
+    after: String,
 }
 
 pub(crate) fn write(findings: &Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
     let lines = findings.lines();
-    let listed = lines.len().min(MOST_LINES);
+    let listed = listed(&lines);
+    let titles = findings.faults.iter().enumerate().map(|(fault, title)| (Some(fault), &**title));
+    let rest = if findings.faults.is_empty() { "Suspects" } else { "Other suspects" };
+    let section = |(fault, title)| {
+        (title, listed.iter().filter(|it| it.suspect.item.fault == fault).collect())
+    };
+    let mut faults: Vec<(&str, Vec<_>)> = titles.chain([(None, rest)]).map(section).collect();
+    faults.retain(|(_, suspects)| !suspects.is_empty());
+
+    let is_hidden = |index: usize| {
+        findings.marks.and_then(|it| it.tests.get(index)).is_some_and(|it| it.is_hidden)
+    };
+    let mut tests = findings.run.iter().flat_map(|run| &run.tests).enumerate();
+    let is_discreet =
+        tests.any(|(index, test)| is_hidden(index) && test.outcome == Outcome::Failed);
     let page = Page {
         message: &findings.message,
-        notes: findings.run.map_or(&[], |run| &run.notes),
-        suspects: &lines[..listed],
-        repair: findings.repairs.first(),
-        tests: findings.run.map(test_rows).unwrap_or_default(),
-        listings: listings(findings, &lines, listed),
+        notes: findings.all_notes(),
+        faults,
+        is_discreet,
+        repair: findings.repairs.first().filter(|_| !is_discreet),
+        tests: findings.run.map(|run| test_rows(run, is_hidden)).unwrap_or_default(),
+        listings: listings(findings, &lines, &listed),
     };
-    out.write_all(page.render().map_err(io::Error::other)?.as_bytes())
+    page.write_into(out)
+}
+
+/// The best lines, and the best of each fault. Within a fault they are numbered afresh.
+fn listed<'a>(lines: &'a [Ranked<&'a Finding<'a>>]) -> Vec<Listed<'a>> {
+    let mut listed: Vec<Listed> = Vec::new();
+    for suspect in lines {
+        let fault = suspect.item.fault;
+        let rivals = listed.iter().filter(|it| it.suspect.item.fault == fault).count();
+        let leads_fault = fault.is_some() && rivals == 0;
+        if listed.is_empty()
+            || leads_fault
+            || (listed.len() < MOST_LINES && is_worth_showing(suspect.score))
+        {
+            let label = match fault {
+                Some(fault) if leads_fault => format!("#{}", fault + 1),
+                Some(_) => "or".to_owned(),
+                None => rank_label(suspect.rank),
+            };
+            listed.push(Listed { suspect, label, position: listed.len(), leads_fault });
+        }
+    }
+    listed
 }
 
 /// The tests, the failed ones first.
-fn test_rows(run: &TestRun) -> Vec<TestRow<'_>> {
-    let order = [Outcome::Failed, Outcome::Passed, Outcome::Skipped];
-    let row = |test| TestRow {
-        coverage: coverage(run, test),
-        name: &test.name,
-        outcome: outcome_name(test.outcome),
-        details: details(test),
+fn test_rows(run: &TestRun, is_hidden: impl Fn(usize) -> bool) -> Vec<TestRow> {
+    let row = |(index, test): (usize, &Test)| {
+        let concealed = Test::new(format!("hidden test {}", index + 1), test.outcome);
+        let Test { name, reason, crash_site, expected, actual, .. } =
+            if is_hidden(index) { &concealed } else { test };
+        let site = crash_site.as_ref().map(ToString::to_string);
+        let (expected, actual) = (expected.as_deref(), actual.as_deref());
+        let values = values(expected, actual);
+        let is_cut = values
+            .iter()
+            .any(|it| [&it.before, &it.own, &it.after].iter().any(|part| part.contains('…')));
+        TestRow {
+            name: name.clone(),
+            outcome: outcome_name(test.outcome),
+            reason: super::facts([reason.as_deref(), site.as_deref(), None, None]),
+            values,
+            whole: is_cut.then(|| super::facts([None, None, expected, actual])),
+            coverage: coverage(run, test),
+        }
     };
-    order.into_iter().flat_map(|outcome| run.with_outcome(outcome)).map(row).collect()
+    let mut rows: Vec<TestRow> = run.tests.iter().enumerate().map(row).collect();
+    rows.sort_by_key(|row| row.outcome);
+    rows
+}
+
+fn values(expected: Option<&str>, actual: Option<&str>) -> Vec<Value> {
+    let sides = parts(expected.unwrap_or_default(), actual.unwrap_or_default());
+    let sides = [("expected", expected), ("actual", actual)].into_iter().zip(sides);
+    let value = |((label, _), it): ((_, _), crate::difference::Parts)| Value {
+        label,
+        before: end_of(it.before, CONTEXT),
+        own: start_of(it.own, DIFFERENCE),
+        after: start_of(it.after, CONTEXT),
+    };
+    sides.filter(|((_, value), _)| value.is_some()).map(value).collect()
 }
 
 /// The elements that a test evaluated, as ranges: `0-4 9-9`. For a failed property, those of its
@@ -81,4 +164,36 @@ fn snippet(finding: &Finding<'_>) -> String {
     let text = finding.place.as_ref().map_or("", |place| place.text());
     let shown: String = text.chars().take_while(|c| !matches!(c, '\r' | '\n')).take(60).collect();
     if shown.len() < text.len() { shown + " …" } else { shown }
+}
+
+/// A sentence as HTML, with what it has in backticks as code.
+pub(crate) fn prose(text: &str) -> String {
+    let escaped = |text: &str| {
+        let text: String =
+            text.chars().map(|it| if it == '\n' { it } else { visible(it) }).collect();
+        let Ok(escaped) = askama::filters::escape(text, askama::filters::Html);
+        escaped.to_string()
+    };
+    let (mut html, mut rest) = (String::new(), text);
+    while let Some((before, code, after)) = quotation(rest) {
+        html += &format!("{}<code>{}</code>", escaped(before), escaped(code));
+        rest = after;
+    }
+    html + &escaped(rest)
+}
+
+/// The text before, in and after the first pair of backticks. Haskell's own, as in x `div` y, stay inside.
+fn quotation(text: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = text.split_once('`')?;
+    let mut from = 0;
+    loop {
+        let tick = from + rest[from..].find('`')?;
+        let name = rest[tick + 1..].split_once('`').map_or("", |(name, _)| name);
+        let is_name = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|it| it.is_alphanumeric() || "_'.".contains(it));
+        if !is_name {
+            return Some((before, &rest[..tick], &rest[tick + 1..]));
+        }
+        from = tick + name.len() + 2;
+    }
 }

@@ -9,6 +9,7 @@ use hfl_spectrum::Ranked;
 use serde::Serialize;
 
 use super::outcome_name;
+use crate::class::TestMark;
 use crate::{Finding, Findings};
 
 #[derive(Serialize)]
@@ -21,7 +22,7 @@ struct Document<'a> {
     suspects: Vec<JsonSuspect<'a>>,
     tests: Vec<JsonTest<'a>>,
     repairs: Vec<JsonRepair<'a>>,
-    notes: &'a [String],
+    notes: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +54,17 @@ struct JsonTest<'a> {
     actual: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     crash_site: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unwritten: bool,
+    #[serde(flatten)]
+    mark: Option<JsonMark>,
+}
+
+#[derive(Serialize)]
+struct JsonMark {
+    points: f64,
+    out_of: f64,
+    hidden: bool,
 }
 
 #[derive(Serialize)]
@@ -61,15 +73,16 @@ struct JsonRepair<'a> {
 }
 
 pub(crate) fn write(findings: &Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let marked = |(index, it)| test(it, findings.marks.and_then(|marks| marks.tests.get(index)));
     let document = Document {
         version: 1,
         verdict: findings.verdict,
         message: &findings.message,
         extra: &findings.extra,
         suspects: findings.suspects.iter().map(suspect).collect(),
-        tests: findings.run.iter().flat_map(|run| &run.tests).map(test).collect(),
+        tests: findings.run.iter().flat_map(|run| &run.tests).enumerate().map(marked).collect(),
         repairs: findings.repairs.iter().map(|diff| JsonRepair { diff }).collect(),
-        notes: findings.run.map_or(&[], |run| &run.notes),
+        notes: findings.all_notes(),
     };
     let mut line = serde_json::to_vec(&document)?;
     line.push(b'\n');
@@ -96,9 +109,15 @@ fn suspect<'a>(Ranked { item, score, rank }: &'a Ranked<Finding<'_>>) -> JsonSus
     }
 }
 
-fn test(test: &Test) -> JsonTest<'_> {
+fn test<'a>(test: &'a Test, mark: Option<&TestMark>) -> JsonTest<'a> {
     JsonTest {
+        mark: mark.map(|it| JsonMark {
+            points: it.mark.points,
+            out_of: it.mark.out_of,
+            hidden: it.is_hidden,
+        }),
         name: &test.name,
+        unwritten: test.is_unwritten,
         outcome: outcome_name(test.outcome),
         reason: test.reason.as_deref(),
         expected: test.expected.as_deref(),

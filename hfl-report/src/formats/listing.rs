@@ -8,12 +8,26 @@ use hfl_locate::Place;
 use hfl_spectrum::Ranked;
 use hfl_syntax::{SourceFile, Span};
 
-use crate::findings::rank_label;
 use crate::text::visible;
 use crate::{Finding, Findings};
 
 /// The number of shades, the palest of which is 1.
 const SHADES: f64 = 4.0;
+
+/// A suspect in the page's list.
+pub(super) struct Listed<'a> {
+    pub suspect: &'a Ranked<&'a Finding<'a>>,
+    /// What stands beside it there and in the margin.
+    pub label: String,
+    pub position: usize,
+    /// Whether it is the best suspect of one of several faults.
+    pub leads_fault: bool,
+}
+
+/// Whether a score is more than 0.00.
+pub(super) fn is_worth_showing(score: f64) -> bool {
+    score >= 0.005
+}
 
 pub(super) struct Listing {
     pub path: String,
@@ -53,8 +67,12 @@ type Nodes = BTreeMap<(u32, Reverse<u32>), Node>;
 
 type Lines<'a> = [Ranked<&'a Finding<'a>>];
 
-/// The files with expressions or suspects. The first `listed` of `lines` are marked.
-pub(super) fn listings(findings: &Findings<'_>, lines: &Lines<'_>, listed: usize) -> Vec<Listing> {
+/// The files with expressions or suspects. The best suspect of each line has one shade throughout.
+pub(super) fn listings(
+    findings: &Findings<'_>,
+    lines: &Lines<'_>,
+    listed: &[Listed<'_>],
+) -> Vec<Listing> {
     fn node<'a, 'b>(
         files: &'b mut BTreeMap<&'a Path, (&'a SourceFile, Nodes)>,
         place: &'a Place,
@@ -69,32 +87,43 @@ pub(super) fn listings(findings: &Findings<'_>, lines: &Lines<'_>, listed: usize
     }
     let scores = || findings.suspects.iter().map(|suspect| suspect.score);
     let (high, low) = (scores().next().unwrap_or(0.0), scores().fold(0.0, f64::min));
+    // Only the best score gets the darkest shade.
+    let shade = |score: f64| {
+        let share = if high > low { (score - low) / (high - low) } else { 1.0 };
+        u8::from(is_worth_showing(score) || score == high)
+            * (1 + (share * share * (SHADES - 1.0)) as u8)
+    };
     for suspect in findings.suspects.iter().rev() {
-        // Only the best score gets the darkest shade.
-        let share = if high > low { (suspect.score - low) / (high - low) } else { 1.0 };
         if let Some(place) = &suspect.item.place {
-            node(&mut files, place).shade = 1 + (share * share * (SHADES - 1.0)) as u8;
+            node(&mut files, place).shade = shade(suspect.score);
         }
     }
 
     let listing = |(path, (source, nodes)): (&Path, (&SourceFile, Nodes))| {
         let mut rows: Vec<Line> =
             (1..=source.line_count()).map(|number| Line { number, ..Line::default() }).collect();
-        let mut marks = vec![Span::default(); rows.len()];
-        for (index, line) in lines.iter().enumerate() {
+        let mut marks = vec![(Span::default(), 0); rows.len()];
+        for line in lines {
             let Some(place) = line.item.place.as_ref().filter(|p| p.path() == path) else {
                 continue;
             };
             let Some(row) = rows.get_mut(line.item.start.line as usize - 1) else { continue };
-            row.score = format!("{:.2}", line.score);
-            if index < listed {
-                row.listed = Some((rank_label(line.rank), index));
-                marks[row.number as usize - 1] = place.span;
+            if is_worth_showing(line.score) {
+                row.score = format!("{:.2}", line.score);
             }
+            let entry = listed.iter().find(|it| std::ptr::eq(it.suspect, line));
+            row.listed = entry.map(|it| (it.label.clone(), it.position));
+            // Each fault's own first suspect is as sure as the first fault's.
+            let leads = entry.is_some_and(|it| it.leads_fault);
+            marks[row.number as usize - 1] =
+                (place.span, shade(if leads { high } else { line.score }));
         }
         let mut cutter = Cutter { nodes: nodes.into_iter().peekable(), open: Vec::new() };
-        for (row, mark) in rows.iter_mut().zip(marks) {
-            row.pieces = cutter.cut(source, source.line_span(row.number), mark);
+        for (row, (span, shade)) in rows.iter_mut().zip(marks) {
+            row.pieces = cutter.cut(source, source.line_span(row.number), span);
+            for piece in row.pieces.iter_mut().filter(|piece| piece.marked) {
+                (piece.shade, piece.marked) = (shade, row.listed.is_some());
+            }
         }
         let has_suspect = rows.iter().any(|row| row.listed.is_some());
         Listing { path: path.display().to_string(), has_suspect, lines: rows }

@@ -19,11 +19,13 @@ fn outcome_name(outcome: Outcome) -> &'static str {
 
 /// All that is known of how a test ended, a line for each fact.
 fn details(test: &Test) -> String {
-    let facts = [
-        test.reason.clone(),
-        test.crash_site.as_ref().map(|place| format!("at {place}")),
-        test.expected.as_ref().map(|value| format!("expected: {value}")),
-        test.actual.as_ref().map(|value| format!("actual:   {value}")),
-    ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let site = test.crash_site.as_ref().map(ToString::to_string);
+    facts([&test.reason, &site, &test.expected, &test.actual].map(Option::as_deref))
+}
+
+/// The reason, the crash site, and the expected and actual values, as far as they are known.
+pub(crate) fn facts(facts: [Option<&str>; 4]) -> String {
+    let labelled = ["", "at ", "expected: ", "actual:   "].into_iter().zip(facts);
+    let lines = labelled.filter_map(|(label, fact)| Some(format!("{label}{}", fact?)));
+    lines.collect::<Vec<_>>().join("\n")
 }

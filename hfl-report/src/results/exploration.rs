@@ -3,10 +3,12 @@
 use hfl_explore::{Exploration, Failure, FailureKind};
 use serde_json::{Value, json};
 
+use super::test_run::draw_values;
+use crate::difference::start_of;
 use crate::findings::counted;
 use crate::{Findings, Report, Status, Text, Tone};
 
-/// How many characters of a message or a value are drawn.
+/// How many characters of a message are drawn.
 const WIDTH: usize = 300;
 
 impl Report for Exploration {
@@ -21,6 +23,12 @@ impl Report for Exploration {
         }
         self.failures.iter().for_each(|failure| draw_failure(text.gap(), failure));
         text.gap();
+        for call in &self.slow {
+            text.line(
+                Tone::Faint,
+                format_args!("`{call}` was too slow to finish, which is not taken for a loop."),
+            );
+        }
         if let untested @ [_, ..] = &untested(self)[..] {
             let names = untested.join(", ");
             text.line(
@@ -42,6 +50,7 @@ impl Report for Exploration {
             ("tried", self.tests.into()),
             ("complete", self.is_complete.into()),
             ("untested", untested(self).into()),
+            ("slow", self.slow.clone().into()),
             ("trace", trace.collect()),
         ];
         let verdict = if self.failures.is_empty() { "ok" } else { "failed" };
@@ -76,10 +85,6 @@ fn summary(
 }
 
 fn draw_failure(text: &mut Text, failure: &Failure) {
-    let cut = |line: &str| match line.char_indices().nth(WIDTH) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line.to_owned(),
-    };
     text.put(Tone::Bad, "  ✗ ").line(Tone::Strong, &failure.pattern);
     let message = match failure.kind {
         FailureKind::Counterexample => "is False",
@@ -87,13 +92,9 @@ fn draw_failure(text: &mut Text, failure: &Failure) {
         _ => &failure.message,
     };
     for line in message.lines().take(5).chain(failure.explanation.as_deref()) {
-        text.line(Tone::Plain, format_args!("      {}", cut(line)));
+        text.line(Tone::Plain, format_args!("      {}", start_of(line, WIDTH)));
     }
-    for (label, value) in [("expected", &failure.expected), ("actual  ", &failure.actual)] {
-        if let Some(value) = value {
-            text.put(Tone::Faint, format_args!("      {label}  ")).line(Tone::Plain, cut(value));
-        }
-    }
+    draw_values(text, failure.expected.as_deref(), failure.actual.as_deref());
     if let Some(place) = &failure.place {
         text.put(Tone::Faint, "      at ").line(Tone::Plain, place).underline(place);
     }

@@ -1,6 +1,6 @@
 //! A type error, and its likely causes.
 
-use hfl_locate::{Fix, IllTyped, Place, TypeCause, TypeError};
+use hfl_locate::{Fix, IllTyped, Place, TypeError, Witness};
 use hfl_spectrum::Ranking;
 use serde_json::json;
 
@@ -37,19 +37,33 @@ impl Report for IllTyped {
     }
 
     fn findings(&self) -> Findings<'_> {
-        let causes = || self.errors.iter().flat_map(|error| &error.causes);
-        let finding = |cause: &TypeCause| {
-            let fix = cause.fix.as_ref().map(|fix| format!(" Fix: {}", describe(fix)));
-            (
-                Finding::at(cause.place.clone(), cause.reason.clone() + &fix.unwrap_or_default()),
-                cause.score,
-            )
-        };
+        let is_alone = self.errors.len() == 1;
+        let mut causes = Vec::new();
+        for (index, error) in self.errors.iter().enumerate() {
+            for cause in &error.causes {
+                let fix = cause.fix.as_ref().map(|fix| format!(" Fix: {}", describe(fix)));
+                let mut finding = Finding::at(
+                    cause.place.clone(),
+                    cause.reason.clone() + &fix.unwrap_or_default(),
+                );
+                let witnesses = cause.witnesses.iter();
+                finding.support = witnesses
+                    .map(|it| format!("Line {} has `{}`.", it.place.line(), testimony(it)))
+                    .collect();
+                finding.fault = (!is_alone).then_some(index);
+                causes.push((finding, cause.score));
+            }
+        }
         let suspects = match self.errors[..] {
             [] => rank_diagnostics(&self.file, &self.diagnostics),
-            _ => Ranking::new(causes().map(finding)),
+            _ => Ranking::new(causes),
         };
         let mut findings = Findings { suspects, ..Findings::new("ill-typed", self.to_string()) };
+        let count = self.errors.len();
+        findings.faults = (1..=count)
+            .filter(|_| !is_alone)
+            .map(|it| format!("Type error {it} of {count}"))
+            .collect();
         let probes = self.probes;
         let probes = json!({"passed": probes.passed, "failed": probes.failed, "unresolved": probes.unresolved});
         findings.extra.insert("probes".into(), probes);
@@ -69,14 +83,18 @@ fn draw(text: &mut Text, error: &TypeError) {
             .line(Tone::Strong, &cause.place);
         text.underline(&cause.place).line(Tone::Plain, format_args!("      {}", cause.reason));
         for witness in cause.witnesses.iter().filter(|_| index == 0) {
-            let ty = witness.ty.as_ref().map(|ty| format!(" :: {ty}")).unwrap_or_default();
             text.put(Tone::Faint, format_args!("      line {} has ", witness.place.line()));
-            text.line(Tone::Plain, format_args!("{}{ty}", quote(witness.place.text())));
+            text.line(Tone::Plain, testimony(witness));
         }
         if let Some(fix) = &cause.fix {
             text.put(Tone::Good, "      Fix: ").line(Tone::Plain, describe(fix));
         }
     }
+}
+
+fn testimony(witness: &Witness) -> String {
+    let ty = witness.ty.as_ref().map(|ty| format!(" :: {ty}")).unwrap_or_default();
+    format!("{}{ty}", quote(witness.place.text()))
 }
 
 fn describe(fix: &Fix) -> String {
@@ -92,8 +110,5 @@ fn describe(fix: &Fix) -> String {
 /// The text on one line, cut short if it is long.
 fn quote(text: &str) -> String {
     let line = text.lines().map(str::trim).collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(QUOTE_WIDTH) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
-    }
+    crate::difference::start_of(&line, QUOTE_WIDTH)
 }

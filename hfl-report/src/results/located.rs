@@ -20,12 +20,19 @@ impl Report for Located {
 
     fn text(&self, text: &mut Text) {
         draw_summary(text, &self.run);
+        if let Some(remark) = unwritten(self) {
+            text.line(Tone::Plain, remark);
+        }
         if !self.run.has_failures() {
             text.line(Tone::Plain, "With no failing test there is nothing to rank.");
             return;
         }
         text.gap();
-        let mut failures = self.run.with_outcome(Outcome::Failed);
+        let mut failures =
+            self.run.with_outcome(Outcome::Failed).filter(|it| !it.is_unwritten).peekable();
+        if failures.peek().is_none() {
+            return;
+        }
         failures.by_ref().take(MOST_TESTS).for_each(|test| draw_failure(text, test, 4));
         if let more @ 1.. = failures.count() {
             text.line(Tone::Faint, format_args!("    and {more} more"));
@@ -39,7 +46,14 @@ impl Report for Located {
         draw_causes(text, self);
         if let Some(repair) = self.repairs.first() {
             text.gap()
-                .line(Tone::Strong, "This change makes every test pass:")
+                .line(
+                    Tone::Strong,
+                    if unwritten(self).is_some() {
+                        "This change makes the other tests pass:"
+                    } else {
+                        "This change makes every test pass:"
+                    },
+                )
                 .gap()
                 .diff(&repair.diff());
         }
@@ -53,7 +67,10 @@ impl Report for Located {
             let Suspect { place, function, counts, reason, evidence, .. } = &entry.item;
             let coverage = || format!("Evaluated by {} {unit}.", shares(*counts)).into();
             let reason = reason.as_deref().map_or_else(coverage, Cow::Borrowed);
-            let finding = Finding::at(place.clone(), reason);
+            let mut finding = Finding::at(place.clone(), reason);
+            let is_here =
+                |it: &Cause| (it.place.path(), it.place.line()) == (place.path(), place.line());
+            finding.fault = self.causes.iter().position(is_here);
             (Finding { function: function.as_deref(), evidence: *evidence, ..finding }, entry.score)
         });
         let causes = self.causes.iter().map(|Cause { place, tests, .. }| {
@@ -62,6 +79,11 @@ impl Report for Located {
         });
         Findings {
             suspects: Ranking::new(suspects),
+            notes: unwritten(self).into_iter().collect(),
+            faults: (1..)
+                .zip(&self.causes)
+                .map(|(number, it)| format!("Fault {number} {}", effect(it, self)))
+                .collect(),
             repairs: self.repairs.iter().map(Repair::diff).collect(),
             extra: [("method", self.method.name().into()), ("causes", causes.collect())]
                 .into_iter()
@@ -72,19 +94,32 @@ impl Report for Located {
     }
 }
 
+/// The stubs that tests reached, if any did.
+fn unwritten(located: &Located) -> Option<String> {
+    let tests: Vec<_> = located.run.tests.iter().filter(|test| test.is_unwritten).collect();
+    let mut places: Vec<String> =
+        tests.iter().filter_map(|test| Some(test.crash_site.as_ref()?.to_string())).collect();
+    places.sort();
+    places.dedup();
+    let count = crate::findings::counted(tests.len(), "test");
+    (!tests.is_empty())
+        .then(|| format!("Not written yet, which fails {count}: {}.", places.join(", ")))
+}
+
 fn draw_causes(text: &mut Text, located: &Located) {
     if !located.causes.is_empty() {
         text.gap()
             .line(Tone::Strong, format_args!("There seem to be {} faults:", located.causes.len()));
     }
-    for Cause { place, tests, .. } in &located.causes {
-        let others =
-            if tests.len() > 1 { format!(" and {} more", tests.len() - 1) } else { String::new() };
-        text.line(
-            Tone::Plain,
-            format_args!("  {place} fails {}{others}", located.run.tests[tests[0]].name),
-        );
+    for cause in &located.causes {
+        text.line(Tone::Plain, format_args!("  {} {}", cause.place, effect(cause, located)));
     }
+}
+
+fn effect(Cause { tests, .. }: &Cause, located: &Located) -> String {
+    let others =
+        if tests.len() > 1 { format!(" and {} more", tests.len() - 1) } else { String::new() };
+    format!("fails {}{others}", located.run.tests[tests[0]].name)
 }
 
 pub(super) fn shares(counts: Counts) -> String {

@@ -3,7 +3,6 @@
 mod check;
 mod error;
 mod exploration;
-pub(crate) mod graded;
 pub(crate) mod haskellfl;
 mod ill_typed;
 mod located;

@@ -2,11 +2,16 @@
 
 use hfl_locate::{Outcome, Test, TestRun};
 
+use unicode_width::UnicodeWidthStr;
+
+use crate::difference::{end_of, parts, start_of};
 use crate::findings::counted;
 use crate::{Findings, Report, Status, Text, Tone};
 
 /// How many characters of a value or a message are shown on a line.
 const WIDTH: usize = 84;
+/// A difference within so many characters of the start needs no mark.
+const PLAIN_TO_SEE: usize = 12;
 
 /// How many skipped tests explain why nothing was checked.
 const MOST_SKIPPED: usize = 5;
@@ -56,7 +61,7 @@ pub(super) fn draw_summary(text: &mut Text, run: &TestRun) {
     if run.is_inconclusive() {
         for test in run.with_outcome(Outcome::Skipped).take(MOST_SKIPPED) {
             let reason = test.reason.as_deref().unwrap_or("skipped");
-            text.line(Tone::Plain, format_args!("  - {}: {reason}", excerpt(&test.name, 0)));
+            text.line(Tone::Plain, format_args!("  - {}: {reason}", start_of(&test.name, WIDTH)));
         }
     }
     text.line(if run.status() == Status::Clean { Tone::Good } else { Tone::Bad }, summary(run));
@@ -64,10 +69,10 @@ pub(super) fn draw_summary(text: &mut Text, run: &TestRun) {
 
 /// Draws a failed test, with at most `lines` lines of its reason.
 pub(super) fn draw_failure(text: &mut Text, test: &Test, lines: usize) {
-    text.put(Tone::Bad, "  ✗ ").line(Tone::Plain, excerpt(&test.name, 0));
+    text.put(Tone::Bad, "  ✗ ").line(Tone::Plain, start_of(&test.name, WIDTH));
     let mut reason = test.reason.iter().flat_map(|reason| reason.lines());
     for line in reason.by_ref().take(lines) {
-        text.line(Tone::Plain, format_args!("      {}", excerpt(line, 0)));
+        text.line(Tone::Plain, format_args!("      {}", start_of(line, WIDTH)));
     }
     if reason.next().is_some() {
         text.line(Tone::Faint, "      …");
@@ -75,22 +80,22 @@ pub(super) fn draw_failure(text: &mut Text, test: &Test, lines: usize) {
     if let Some(place) = &test.crash_site {
         text.put(Tone::Faint, "      at ").line(Tone::Plain, place);
     }
-    // Two long values are cut so that their first difference shows.
-    let pair = test.expected.as_ref().zip(test.actual.as_ref());
-    let shared =
-        |(a, b): (&String, &String)| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
-    let skip = pair.map(shared).filter(|&n| n > WIDTH * 3 / 4).map_or(0, |n| n - WIDTH / 3);
-    for (label, value) in [("expected", &test.expected), ("actual  ", &test.actual)] {
-        if let Some(value) = value {
-            text.put(Tone::Faint, format_args!("      {label}  "));
-            text.line(Tone::Plain, excerpt(value, skip));
-        }
-    }
+    draw_values(text, test.expected.as_deref(), test.actual.as_deref());
 }
 
-fn excerpt(value: &str, skip: usize) -> String {
-    let mut characters = value.chars().skip(skip);
-    let shown: String = characters.by_ref().take(WIDTH).collect();
-    let ellipsis = |cut: bool| if cut { "…" } else { "" };
-    format!("{}{shown}{}", ellipsis(skip > 0), ellipsis(characters.next().is_some()))
+/// Two long values are cut so that their first difference shows, and it is marked.
+pub(super) fn draw_values(text: &mut Text, expected: Option<&str>, actual: Option<&str>) {
+    let shared =
+        expected.zip(actual).map_or("", |(expected, actual)| parts(expected, actual)[0].before);
+    let is_far = shared.chars().count() > WIDTH * 3 / 4;
+    let lead = if is_far { end_of(shared, WIDTH / 3) } else { shared.to_owned() };
+    for (label, value) in [("expected", expected), ("actual  ", actual)] {
+        if let Some(value) = value {
+            text.put(Tone::Faint, format_args!("      {label}  "));
+            text.line(Tone::Plain, start_of(&format!("{lead}{}", &value[shared.len()..]), WIDTH));
+        }
+    }
+    if lead.width() >= PLAIN_TO_SEE {
+        text.line(Tone::Bad, format_args!("{:1$}^", "", "      expected  ".len() + lead.width()));
+    }
 }

@@ -38,6 +38,8 @@ impl Report for RankedLines {
                     start,
                     end: start,
                     place: None,
+                    support: Vec::new(),
+                    fault: None,
                     function: None,
                     evidence: Default::default(),
                     reason,

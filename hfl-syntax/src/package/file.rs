@@ -40,6 +40,8 @@ pub struct PackageFile {
     pub is_test_main: bool,
     /// Whether it asks hspec-discover to write its text.
     pub discovers_specs: bool,
+    /// How to load it, if it is a student's.
+    pub submitted: Option<super::Submitted>,
     pub(super) component: Option<Component>,
     pub(super) outline: Arc<Outline>,
 }
@@ -69,6 +71,7 @@ impl PackageFile {
             extension_names,
             is_test_main: false,
             discovers_specs: false,
+            submitted: None,
             component,
         };
         file.discovers_specs = file.preprocessor() == Some("hspec-discover");

@@ -11,6 +11,7 @@ mod outline;
 mod project;
 mod role;
 mod specs;
+mod submitted;
 mod walk;
 
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ pub use self::component::{Component, Dependency};
 pub use self::file::{PackageFile, Role};
 use self::outline::Outline;
 use self::project::Project;
+pub use self::submitted::Submitted;
 use crate::tree::{canonical, tidy};
 use crate::{Diagnostic, Name, ReadError, SourceFile};
 
@@ -157,7 +159,8 @@ impl Package {
         for (index, file) in files.iter().enumerate() {
             let name = match file.discovers_specs {
                 true => specs::module_name(file),
-                false => file.outline.name.clone(),
+                false => (file.submitted.as_ref().and_then(|it| it.module.clone()))
+                    .unwrap_or_else(|| file.outline.name.clone()),
             };
             modules.entry(name).or_default().push(index);
         }

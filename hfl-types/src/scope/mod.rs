@@ -4,6 +4,7 @@ mod exports;
 mod imports;
 mod losses;
 mod missing;
+mod views;
 
 use hfl_syntax::ast::{Decl, Fixity, QualifiedName, Statement};
 use hfl_syntax::{Extension, Extensions, Name, Span};

@@ -1,8 +1,9 @@
 -- | Tests made of one expression: equations, pass and fail lists, and examples in comments.
-module Hfl.Test.Expression (equation, holds, value, unshowable, printed, performed, discarded, prompt, repeated) where
+module Hfl.Test.Expression (equation, holds, showing, refused, value, unshowable, printed, performed, discarded, prompt, repeated) where
 
 import Control.Exception (SomeException, catch, evaluate, throw)
 import Hfl.Base.Untyped (showAny)
+import Hfl.Explore (alike)
 import Hfl.Test
 import System.IO (hPutChar, stderr)
 
@@ -14,6 +15,20 @@ equation actual expected _
 
 holds :: Bool -> Test
 holds condition = equation condition True
+
+-- | The value must show as this text. The list has the expected value too, if that could be written down.
+showing :: String -> (a -> String) -> a -> [a] -> Test
+showing expected display actual values _
+  | alike expected text = return passed
+  | known : _ <- values = evaluate (length (display known)) >> differs known
+  | otherwise = differs actual
+  where
+    text = display actual
+    differs wanted = return (failed "") {comparison = Just (Comparison expected text wanted actual)}
+
+-- | A test that could not be built.
+refused :: String -> Test
+refused why _ = return (failed why)
 
 -- | Evaluates all of a value, and gives its text as the verdict's detail.
 value :: Show a => a -> Test

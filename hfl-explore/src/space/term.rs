@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::space::{SortId, Space};
+use hfl_types::{Value, known};
+
+use super::{Purpose, SortId, Space, Spelling};
 
 /// A maker's place among those of its sort, or else a scalar: a number, a code point, a double's bits.
 pub(crate) type Choice = i64;
@@ -86,6 +88,39 @@ impl Term {
             ),
             None => self.clone(),
         }
+    }
+
+    /// Whether it has a list that goes on for ever.
+    pub fn is_endless(&self, space: &Space) -> bool {
+        let mut makers = self.subterms().filter_map(|part| space.maker(part.sort, part.choice?));
+        makers.any(|maker| maker.purpose == Purpose::Endless)
+    }
+
+    /// The size of its largest whole number.
+    pub fn largest_number(&self, space: &Space) -> u64 {
+        let numbers = self.subterms().filter(|part| space.is_whole(part.sort));
+        numbers.filter_map(|part| part.choice).map(i64::unsigned_abs).max().unwrap_or(0)
+    }
+
+    /// The same value, with each ready-made text as its letters, so that one of them can change.
+    pub fn spelt_out(&self, space: &Space) -> Term {
+        let Some(choice) = self.choice else { return self.clone() };
+        let mut parts =
+            self.parts.iter().map(|part| hfl_syntax::with_stack(|| part.spelt_out(space)));
+        let spelling = space.maker(self.sort, choice).map(|maker| &maker.spelling);
+        let Some(Spelling::Text(text)) = spelling else {
+            return Term::new(self.sort, choice, parts);
+        };
+        let [nil, cons] = [known::NIL, known::CONS].map(|con| {
+            let mut makers = space.makers(self.sort, Purpose::Basic);
+            let found = makers.find(|(_, maker)| maker.spelling == Spelling::Name(Value::Con(con)));
+            found.expect("a text is a list").0
+        });
+        let letters = space.arguments(self.sort, cons)[0];
+        let rest = parts.next().unwrap_or_else(|| Term::new(self.sort, nil, []));
+        text.chars().rfold(rest, |rest, letter| {
+            Term::new(self.sort, cons, [Term::new(letters, letter as Choice, []), rest])
+        })
     }
 
     /// The term with the plainest value in each open part that has any.
