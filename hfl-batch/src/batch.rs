@@ -65,7 +65,13 @@ impl Batch {
         if !matches!(locate.engine, Engine::Builtin) {
             return Err(Error::NeedsBuiltinEngine("a batch, which must be sandboxed,"));
         }
-        let given = locate.tests.files().into_iter().chain(&locate.against).map(|it| it.path());
+        let given = locate
+            .tests
+            .files()
+            .into_iter()
+            .chain(&locate.against)
+            .chain(&locate.input)
+            .map(|it| it.path());
         let mut inputs: Vec<PathBuf> =
             given.map(Path::to_owned).chain(assignment.path.clone()).collect();
         let except: Vec<&Path> = inputs.iter().chain(&except).map(PathBuf::as_path).collect();

@@ -81,6 +81,12 @@ impl Hash for Grader {
         (&self.options.matching, budget.steps, budget.heap, budget.stack).hash(hasher);
         let Assignment { points, hidden, forbidden, .. } = &self.assignment;
         (format!("{points:?}"), hidden, forbidden, &self.options.stubs).hash(hasher);
-        tests.files().into_iter().chain(against).for_each(|file| file.text().hash(hasher));
+        self.options.arguments.hash(hasher);
+        tests
+            .files()
+            .into_iter()
+            .chain(against)
+            .chain(&self.options.input)
+            .for_each(|file| file.text().hash(hasher));
     }
 }

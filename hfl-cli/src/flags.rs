@@ -7,7 +7,8 @@ use std::time::Duration;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use hfl_explore::{Bound, Criteria, Flows};
 use hfl_locate::{
-    Budget, BuildTool, Engine, Error, Ghc, Method, Monitor, Options, Package, SourceFile, Tests,
+    Budget, BuildTool, Engine, Error, Ghc, Method, Monitor, Options, OutputTest, Package,
+    SourceFile, Tests,
 };
 
 /// Parses a path, and makes it relative to the working folder, as the paths in reports are.
@@ -31,7 +32,7 @@ pub struct Subject {
     #[arg(long, value_name = "FILE", value_parser = relative_path(), conflicts_with_all = ["pass", "fail"])]
     tests: Option<PathBuf>,
     /// Expressions whose values are right, one a line
-    #[arg(long, value_name = "FILE", value_parser = relative_path(), requires = "fail")]
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), requires = "fail", conflicts_with = "stdout")]
     pass: Option<PathBuf>,
     /// Expressions whose values are wrong, one a line
     #[arg(long, value_name = "FILE", value_parser = relative_path(), requires = "pass")]
@@ -39,6 +40,8 @@ pub struct Subject {
     /// Generate tests too, by comparing the code with this reference solution
     #[arg(long, value_name = "FILE", value_parser = relative_path(), conflicts_with_all = ["pass", "fail"])]
     against: Option<PathBuf>,
+    #[command(flatten)]
+    program: ProgramFlags,
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
@@ -48,13 +51,32 @@ pub struct Subject {
 impl Subject {
     /// Reads the files.
     pub fn open(&self) -> Result<(Package, Options), Error> {
-        let package = Package::open(&self.paths)?;
+        self.open_at(&self.paths)
+    }
+
+    /// The same for a command about one run. After one file may come an expression.
+    pub fn open_run(&self) -> Result<(Package, Options), Error> {
+        let [file, last] = &self.paths[..] else { return self.open() };
+        if last.exists()
+            || last.extension().is_some_and(|it| it == "hs" || it == "lhs")
+            || !file.is_file()
+        {
+            return self.open();
+        }
+        let (package, mut options) = self.open_at(std::slice::from_ref(file))?;
+        options.tests = Tests::Expression(last.to_string_lossy().into_owned());
+        Ok((package, options))
+    }
+
+    fn open_at(&self, paths: &[PathBuf]) -> Result<(Package, Options), Error> {
+        let package = Package::open(paths)?;
         let mut options = self.limits.options();
         options.tests = match (&self.tests, &self.pass, &self.fail) {
             (Some(file), ..) => Tests::read(file)?,
             (_, Some(pass), Some(fail)) => lists(pass, fail)?,
             _ => Tests::Discover,
         };
+        self.program.apply(&mut options)?;
         options.against = self.against.as_ref().map(SourceFile::read).transpose()?;
         (options.engine, options.monitor) = (self.ghc.engine(), self.ghc.monitor());
         Ok((package, options))
@@ -68,7 +90,40 @@ impl Subject {
             .chain(&self.pass)
             .chain(&self.fail)
             .chain(&self.against)
+            .chain(&self.program.stdout)
+            .chain(&self.program.stdin)
             .collect()
+    }
+}
+
+/// What a program or a suite is given, and which of its tests are run.
+#[derive(clap::Args)]
+pub struct ProgramFlags {
+    /// Run only the tests whose names contain this
+    #[arg(long = "match", visible_alias = "test", value_name = "TEXT", allow_hyphen_values = true)]
+    matching: Option<String>,
+    /// The test is that `main` prints this file. In a folder, each NAME.out or NAME.ans is a test, with NAME.in as its input
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), conflicts_with = "tests")]
+    stdout: Option<PathBuf>,
+    /// What the program reads
+    #[arg(long, value_name = "FILE", value_parser = relative_path())]
+    stdin: Option<PathBuf>,
+    /// The arguments of the program or the suite
+    #[arg(value_name = "ARG", last = true)]
+    arguments: Vec<String>,
+}
+
+impl ProgramFlags {
+    pub fn apply(&self, options: &mut Options) -> Result<(), Error> {
+        (options.matching, options.arguments) = (self.matching.clone(), self.arguments.clone());
+        options.input = self.stdin.as_ref().map(SourceFile::read).transpose()?;
+        if let Some(path) = &self.stdout {
+            options.tests = Tests::Outputs(match path.is_dir() {
+                true => OutputTest::read_folder(path)?,
+                false => vec![OutputTest::new(SourceFile::read(path)?)],
+            });
+        }
+        Ok(())
     }
 }
 

@@ -46,6 +46,14 @@ impl Code {
         Code { library: library.clone(), world, own, units: Mutex::default() }
     }
 
+    /// The same program with other code for all its bindings.
+    pub fn with_bindings(&self, bindings: Vec<Binding>) -> Code {
+        let module = |global| self.world.global(global).module;
+        let modes: FxHashMap<_, _> =
+            self.own.iter().map(|(&it, own)| (module(it), own.mode)).collect();
+        Code::new(&self.library, self.world.clone(), bindings, |module| modes[&module])
+    }
+
     /// The types and names of the program.
     pub fn world(&self) -> &World {
         &self.world

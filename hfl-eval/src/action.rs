@@ -33,6 +33,8 @@ pub struct Action {
 pub struct Ending {
     /// The exit status that the program asked for, or why it crashed.
     pub status: Result<u8, Crash>,
+    /// The steps that it took.
+    pub steps: u64,
     /// The host, with whatever was written to it.
     pub host: Host,
     /// How often each line ran, if that was counted: as often as its commonest expression.
@@ -42,13 +44,12 @@ pub struct Ending {
 impl Action {
     /// The `main` of a package's first file. With `counting`, a run records coverage.
     pub fn main(package: &Package, counting: bool) -> Result<Self, LoadError> {
-        let mut loader = Loader::new(package, Typing::Checked);
-        let module = loader.load(0)?;
-        let file = &package.files()[0].source;
+        let (mut loader, module) = prompt(package)?;
+        let file = &loader.modules()[module].source.clone();
         // Whatever is wrong with this expression is wrong with the file's `main`.
         let call =
             SourceFile::new(file.path(), "main Prelude.>> (Prelude.return () :: Prelude.IO ())");
-        let global = add(&mut loader, module, &call, &Goal::Value).map_err(|error| {
+        let global = loader.add_text(module, &call, &Goal::Value).map_err(|error| {
             let message = match error.class() {
                 Class::Scope => "there is no `main` to run",
                 _ => "`main` is not an `IO` action",
@@ -71,7 +72,7 @@ impl Action {
     pub fn expression(package: &Package, text: &str) -> Result<Self, LoadError> {
         let (mut loader, module) = prompt(package)?;
         let global =
-            add(&mut loader, module, &SourceFile::new("<expression>", text), &Goal::Prompt)?;
+            loader.add_text(module, &SourceFile::new("<expression>", text), &Goal::Prompt)?;
         let program = loader.finish_uncounted();
         Ok(Self { program, global, is_counted: false, monitor: Monitor::default() })
     }
@@ -95,13 +96,14 @@ impl Action {
         let result = machine.perform_main(runner.expect("the libraries define it"), self.global);
         let result = result.and_then(|status| machine.view(status));
         let coverage = self.is_counted.then(|| line_coverage(&self.program, &machine.coverage()));
+        let steps = machine.steps();
         machine.host().flush();
         let status = match result {
             Ok(View::Integer(status)) => Ok(u8::try_from(status).unwrap_or(u8::MAX)),
             Ok(other) => unreachable!("runMain gives an Int, not {other:?}"),
             Err(stop) => Err(machine.explain(&self.program, &stop)),
         };
-        Ending { status, host: std::mem::take(machine.host()), coverage }
+        Ending { status, steps, host: std::mem::take(machine.host()), coverage }
     }
 }
 
@@ -117,31 +119,49 @@ impl Action {
 pub fn type_of(package: &Package, expression: &str) -> Result<String, LoadError> {
     let (mut loader, module) = prompt(package)?;
     let source = SourceFile::new("<expression>", expression);
-    let global = add(&mut loader, module, &source, &Goal::General)?;
+    let global = loader.add_text(module, &source, &Goal::General)?;
     let world = loader.world();
     Ok(TypePrinter::new(world, &[]).scheme(&world.global(global).scheme))
+}
+
+/// The first 10,000 parts of the value of an expression in the scope of a package's first file.
+///
+/// A part that throws is [`Crashed`](crate::Value::Crashed), and one that uses up the budget is
+/// [`Running`](crate::Value::Running).
+///
+/// ```
+/// use hfl_eval::{Budget, Value};
+/// use hfl_syntax::{Package, SourceFile};
+///
+/// let package = Package::from_sources([SourceFile::new("A.hs", "data Shape = Circle Int")]);
+/// let value = hfl_eval::value_of(&package, "Circle (1 + 2)", Budget::default())?;
+/// assert_eq!(value, Value::Constructor("Circle".into(), vec![Value::Integer("3".into())]));
+/// assert_eq!(value.to_string(), "Circle 3");
+/// # Ok::<(), hfl_eval::LoadError>(())
+/// ```
+pub fn value_of(
+    package: &Package,
+    expression: &str,
+    budget: Budget,
+) -> Result<crate::Value, LoadError> {
+    const ROOM: usize = 10_000;
+    let (mut loader, module) = prompt(package)?;
+    let source = SourceFile::new("<expression>", expression);
+    let global = loader.add_text(module, &source, &Goal::Value)?;
+    let program = loader.finish_uncounted();
+    let mut machine = Machine::sandboxed(&program);
+    machine.set_budget(budget);
+    let value = machine.global(global);
+    // A list takes two parts for each element. What stops the machine shows in the value.
+    let _ = machine.force_deeply(value, 2 * ROOM);
+    Ok(machine.snapshot(value, Some(&program.world().global(global).scheme.ty), ROOM))
 }
 
 /// A loader, and the module in whose scope an expression is read.
 fn prompt(package: &Package) -> Result<(Loader<'_>, usize), LoadError> {
     let mut loader = Loader::new(package, Typing::Checked);
-    let module = match package.files() {
-        [] => loader.add_source(&SourceFile::new("<prompt>", ""))?,
-        _ => loader.load(0)?,
-    };
+    let module = loader.prompt()?;
     Ok((loader, module))
-}
-
-fn add(
-    loader: &mut Loader<'_>,
-    scope: usize,
-    source: &SourceFile,
-    goal: &Goal,
-) -> Result<GlobalId, LoadError> {
-    let mut next_id = loader.modules()[scope].syntax.next_id;
-    let expression =
-        loader.parse_expression(scope, source, (0..source.text().len()).into(), &mut next_id)?;
-    loader.add_expression(scope, source, expression, goal)
 }
 
 fn line_coverage(program: &Program, coverage: &[(Site, u64)]) -> Trace {

@@ -19,25 +19,32 @@
 mod action;
 mod crash;
 mod flow;
+mod handles;
 mod heap;
 mod host;
+mod log;
 mod machine;
 mod monitor;
 mod natives;
 mod outcome;
+mod value;
 
-pub use action::{Action, Ending, type_of};
+pub use action::{Action, Ending, type_of, value_of};
 pub use crash::Crash;
 pub use hfl_load::{Flows, LoadError};
-pub use host::Host;
+pub use host::{Difference, Host};
 pub use machine::{Budget, Resource};
 pub use monitor::{Monitor, Progress};
 pub use outcome::Outcome;
+pub use value::Value;
 // The machine shows the compiler's data, so any release may change it.
 #[doc(hidden)]
 pub use {
     flow::Flow,
-    machine::{Checkpoint, Fault, Handle, Machine, Stop, Throw, View},
+    handles::Handle,
+    log::{CallLog, Focus, Logged, SITE_BITS},
+    machine::{Checkpoint, Cost, Fault, Machine, Samples, Stop, Throw, View},
+    value::Likeness,
 };
 
 /// Callers keep these on other threads.

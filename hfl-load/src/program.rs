@@ -97,6 +97,13 @@ impl Program {
         }
     }
 
+    /// Gives every binding other code, which is compiled in the mode that it was before.
+    pub fn rewrite(&mut self, change: impl FnOnce(&Self, &mut [Binding])) {
+        let mut bindings: Vec<Binding> = self.code.bindings().cloned().collect();
+        change(self, &mut bindings);
+        self.code = Arc::new(self.code.with_bindings(bindings));
+    }
+
     /// The error that made [`load_leniently`](Self::load_leniently) give up on types, if it did.
     pub fn untyped_because(&self) -> Option<&LoadError> {
         self.untyped_because.as_ref()

@@ -36,6 +36,15 @@ pub enum Error {
     /// There is nothing to run.
     #[error("found no tests")]
     NoTests,
+    /// No test has the name that was asked for.
+    #[error("no test's name contains “{0}”")]
+    NoSuchTest(String),
+    /// The test that was to be traced or profiled was skipped.
+    #[error("the test “{0}” cannot be run")]
+    Skipped(String),
+    /// The calls of a function were asked for, and there is none of that name.
+    #[error("the code under test defines no `{0}`")]
+    NoSuchFunction(String),
     /// Something was asked of GHC that only the built-in engine does.
     #[error("{0} needs the built-in engine, not GHC")]
     NeedsBuiltinEngine(&'static str),

@@ -31,7 +31,7 @@ impl<'o> Job<'o> {
     }
 
     /// The same with no new search for tests.
-    fn as_written(package: &Package, options: &'o Options) -> Self {
+    pub fn as_written(package: &Package, options: &'o Options) -> Self {
         let (package, tests) = options.tests.join(package);
         let mut job = Self { package, tests, options, reference: None };
         if !options.generated.is_empty() {
@@ -49,11 +49,13 @@ impl<'o> Job<'o> {
         Ok(Suite::load(&self.package, &self.tests, self.settings(wanted))?)
     }
 
-    fn settings(&self, wanted: SuiteOptions) -> SuiteOptions {
+    pub fn settings(&self, wanted: SuiteOptions) -> SuiteOptions {
         SuiteOptions {
             budget: self.options.budget,
             monitor: self.options.monitor.clone(),
             matching: self.options.matching.clone(),
+            arguments: self.options.arguments.clone(),
+            input: self.options.input.clone(),
             ..wanted
         }
     }
@@ -72,32 +74,41 @@ impl<'o> Job<'o> {
             }
             Engine::Ghc(settings) => {
                 let run = self.driver(settings).run(&self.package, &self.tests, coverage);
-                return self.found_by_ghc(run).and_then(with_tests);
+                return self.found_by_ghc(run).and_then(|run| self.with_tests(run));
             }
         };
         self.go_on()?;
         let mut run = run?;
         run.set_aside_unwritten(&self.options.stubs);
-        with_tests(run)
+        self.with_tests(run)
     }
 
     pub fn driver<'a>(&'a self, settings: &'a Ghc) -> Driver<'a> {
         let matching = self.options.matching.as_deref().unwrap_or_default();
-        Driver { matching, ..Driver::new(settings, &self.options.monitor) }
+        Driver {
+            matching,
+            arguments: &self.options.arguments,
+            ..Driver::new(settings, &self.options.monitor)
+        }
     }
 
     /// What GHC has found stands even after an interrupt.
     pub fn found_by_ghc<T>(&self, result: Result<T, GhcError>) -> Result<T, Error> {
         result.map_err(|error| match error {
             _ if self.go_on().is_err() => Error::Interrupted,
-            GhcError::NotASuite => Error::NeedsBuiltinEngine("a list of tests"),
+            GhcError::NotASuite => Error::NeedsBuiltinEngine("a test outside a suite"),
             other => other.into(),
         })
     }
-}
 
-pub(crate) fn with_tests(run: TestRun) -> Result<TestRun, Error> {
-    Some(run).filter(|run| !run.is_empty()).ok_or(Error::NoTests)
+    /// The run, unless it has nothing to tell.
+    pub fn with_tests(&self, run: TestRun) -> Result<TestRun, Error> {
+        match &self.options.matching {
+            Some(text) if run.tests.is_empty() => Err(Error::NoSuchTest(text.clone())),
+            _ if run.is_empty() => Err(Error::NoTests),
+            _ => Ok(run),
+        }
+    }
 }
 
 /// A result as its reader is to have it: reduced to hints, or else with the cause of a type error.

@@ -27,12 +27,15 @@
 //! | Run the tests | [`test()`] |
 //! | Rank the suspects | [`locate`] |
 //! | Search longer for a fix, and save it | [`repair()`], [`Repair::write`] |
+//! | See the calls of a test, or what they cost | [`trace`], [`profile`] |
+//! | Find the faulty clause by asking | [`debug`] |
 //! | Find the cause of a type error | [`check()`] |
 //! | Rank lines of any language from LCOV files | [`rank_traces`] |
 //!
 //! Calls use the current rayon pool, and give the same result on any number of threads. A
 //! [`Monitor`] in the options follows a call and can stop it.
 
+mod calls;
 mod changes;
 mod check;
 mod error;
@@ -48,15 +51,20 @@ mod since;
 mod traces;
 mod vetting;
 
+pub use calls::{Debugged, debug, profile, trace};
 pub use check::{CheckOptions, WellTyped, check};
 pub use error::Error;
 pub use hfl_blame::{CheckMethod, Fix, IllTyped, TypeCause, TypeError, Witness};
 pub use hfl_delta::Counts as ProbeCounts;
-pub use hfl_eval::{Budget, Flows, LoadError, Monitor, Outcome, Progress};
+pub use hfl_eval::{Budget, Flows, LoadError, Monitor, Outcome, Progress, Value};
 pub use hfl_ghc::{BuildTool, Ghc, GhcError};
 pub use hfl_spectrum::{Counts, Formula, Ranked, Ranking};
 pub use hfl_syntax::{Diagnostic, Package, Place, SourceFile};
-pub use hfl_test::{Element, GeneratedTest, Resource, Test, TestRun, Tests};
+pub use hfl_test::{Element, GeneratedTest, OutputTest, Resource, Test, TestRun, Tests};
+pub use hfl_trace::{
+    Answer, Blame, Call, Chain, Cost, Dialogue, Exchange, Flame, Judge, Profile, Question, Site,
+    Source, Trace, View,
+};
 pub use hints::as_hints;
 pub use located::{Cause, Located, Repaired, Suspect};
 pub use options::{Engine, Method, Options};
@@ -76,7 +84,8 @@ pub fn test(package: &Package, options: &Options) -> Result<TestRun, Error> {
 ///
 /// If every test passes there are no suspects.
 pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
-    let located = Job::new(package, options).and_then(|job| job.with_changes(Job::rank));
+    let located =
+        Job::new(package, options).and_then(|job| job.with_traces(job.with_changes(Job::rank)?));
     job::presented(located, package, options)
 }
 

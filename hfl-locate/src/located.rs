@@ -62,6 +62,8 @@ pub struct Located {
     pub repairs: Vec<Repair>,
     /// The failing tests in groups, if there seem to be several faults.
     pub causes: Vec<Cause>,
+    /// The calls of the first failing tests, if [asked for](crate::Options::traces).
+    pub traces: Vec<crate::Trace>,
 }
 
 impl Located {
@@ -79,6 +81,7 @@ impl Located {
             suspects: Ranking::new(scored),
             repairs: Vec::new(),
             causes: Vec::new(),
+            traces: Vec::new(),
         }
     }
 

@@ -18,6 +18,10 @@ pub struct Options {
     pub matching: Option<String>,
     /// A revision in git. Lines that have changed since are preferred, and each change is tried undone.
     pub since: Option<String>,
+    /// The arguments of the program or the suite.
+    pub arguments: Vec<String>,
+    /// The standard input, on the built-in engine, of any test that has none of its own.
+    pub input: Option<SourceFile>,
     /// A reference solution, from which more tests are generated.
     pub against: Option<SourceFile>,
     /// More tests, from an earlier search of `hfl-explore`.
@@ -36,6 +40,8 @@ pub struct Options {
     pub monitor: Monitor,
     /// The names or messages of a course's own stubs. Like `undefined`, they are not ranked as faults.
     pub stubs: Vec<String>,
+    /// How many of the failing tests [`locate`](crate::locate) is to [trace](crate::Located::traces).
+    pub traces: usize,
     /// Say where to look, but leave out repairs and whatever shows the contents of a test.
     pub hints: bool,
 }

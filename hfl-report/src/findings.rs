@@ -22,6 +22,10 @@ pub struct Findings<'a> {
     pub run: Option<&'a TestRun>,
     /// Fixes as unified diffs, best first.
     pub repairs: Vec<String>,
+    /// The calls of some tests.
+    pub traces: &'a [hfl_locate::Trace],
+    /// What a test spent, which has a page of its own.
+    pub profile: Option<&'a hfl_locate::Profile>,
     /// What the tests earned, in a batch.
     pub marks: Option<&'a crate::class::Marks>,
     /// What a reader should know, beyond the run's own notes.
@@ -79,6 +83,11 @@ impl<'a> Findings<'a> {
     pub(crate) fn all_notes(&self) -> Vec<&str> {
         let runs = self.run.iter().flat_map(|run| &run.notes);
         runs.chain(&self.notes).map(String::as_str).collect()
+    }
+
+    /// Adds a field to the JSON object.
+    pub fn add(&mut self, field: &str, value: serde_json::Value) {
+        self.extra.insert(field.to_owned(), value);
     }
 
     /// The best suspect that starts on each line, ranked among those lines.

@@ -70,7 +70,7 @@ impl Text {
 
     /// Leaves one empty line, unless the report starts here.
     pub fn gap(&mut self) -> &mut Self {
-        if !self.drawn.is_empty() && !self.drawn.ends_with("\n\n") {
+        if !matches!(self.drawn.as_bytes(), [] | [b'\n'] | [.., b'\n', b'\n']) {
             self.drawn.push('\n');
         }
         self

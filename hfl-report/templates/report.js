@@ -47,12 +47,24 @@ function choose(choice) {
   document.getElementById("test-key")?.toggleAttribute("hidden", !isTest);
   const name = choice.closest("label")?.innerText.trim().split("\n")[0] ?? "";
   document.getElementById("chosen")?.replaceChildren(name);
+  for (const calls of source.querySelectorAll(".calls")) calls.toggleAttribute("hidden", calls.id !== choice.dataset.calls);
+  if (choice.dataset.calls) return source.scrollTo(0, 0);
   // Measuring a piece lays its block out, so only the first few are asked.
   const evaluated = Array.from(source.querySelectorAll("details[open] .block .on")).slice(0, 200);
   if (evaluated.length > 0 && !evaluated.some(isInView)) reveal(evaluated.slice(0, 1));
 }
 
 document.addEventListener("change", event => choose(/** @type {HTMLInputElement} */ (event.target)));
+for (const button of /** @type {NodeListOf<HTMLElement>} */ (source.querySelectorAll(".to-source"))) {
+  button.addEventListener("click", () => {
+    const files = /** @type {NodeListOf<HTMLElement>} */ (source.querySelectorAll("details[data-file]"));
+    const file = Array.from(files).find(listing => listing.dataset.file === button.dataset.file);
+    const line = file?.querySelectorAll(".block > div")[Number(button.dataset.line) - 1];
+    source.querySelector(".taken")?.classList.remove("taken");
+    line?.classList.add("taken");
+    reveal(line?.firstElementChild ? [line.firstElementChild] : []);
+  });
+}
 for (const link of document.querySelectorAll(".suspects a")) {
   link.addEventListener("click", event => {
     event.preventDefault();

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use hfl_eval::Resource;
 use rayon::prelude::*;
 
-use crate::{Results, Runner, Suite, TestResult};
+use crate::{Case, Results, Runner, Suite, TestResult};
 
 /// The steps, a few milliseconds' worth, that a suite may take before threads are worth starting.
 const SEQUENTIAL_STEPS: u64 = 1_000_000;
@@ -13,12 +13,13 @@ const SEQUENTIAL_STEPS: u64 = 1_000_000;
 /// A suite that is ready to run, again and again, on the threads of the current rayon pool.
 pub struct Bench<'s> {
     runners: Vec<Runner<'s>>,
+    has_run: bool,
 }
 
 impl<'s> Bench<'s> {
     /// Runs the suite's main programs as far as they build their trees of tests.
     pub fn new(suite: &'s Suite) -> Self {
-        Self { runners: vec![Runner::new(suite)] }
+        Self { runners: vec![Runner::new(suite)], has_run: false }
     }
 
     /// The runner of the calling thread.
@@ -30,7 +31,19 @@ impl<'s> Bench<'s> {
     pub fn run(&mut self) -> Results {
         let alone = self.run_each_alone();
         self.runners.truncate(1);
+        self.has_run = true;
         self.runner().settle(alone)
+    }
+
+    /// What to run to see again a result of this suite, or of one that was rewritten to it.
+    pub fn case_of(&mut self, result: &TestResult) -> Option<Case> {
+        if let Some(test) = result.alone.filter(|_| !self.has_run) {
+            return Some(Case { test, ..result.case.clone() });
+        }
+        if !self.has_run {
+            self.run();
+        }
+        (result.case.test < self.runner().entries.len()).then(|| result.case.clone())
     }
 
     fn run_each_alone(&mut self) -> Vec<TestResult> {

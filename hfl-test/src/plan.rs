@@ -1,14 +1,17 @@
 //! The tests, as far as they are known before anything runs.
 
+use std::sync::Arc;
+
 use hfl_load::{LoadError, Loader, ModuleIndex};
-use hfl_syntax::{SourceFile, Span};
+use hfl_syntax::SourceFile;
 use hfl_types::{GlobalId, Goal};
 use rustc_hash::FxHashSet;
 
+use crate::OutputTest;
 use crate::transcript::Transcript;
 
 /// The tests, as far as they are known before anything runs.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Plan {
     /// Programs that hand their tests over, each with its module's name.
     pub mains: Vec<(String, GlobalId)>,
@@ -21,6 +24,7 @@ pub(crate) struct Plan {
 }
 
 /// A test that is one expression.
+#[derive(Clone)]
 pub(crate) struct Single {
     pub name: String,
     /// A global of type `Test`, or why there is none.
@@ -35,6 +39,8 @@ pub(crate) enum Expects {
     Verdict,
     /// What it prints.
     Transcript(Transcript),
+    /// It is an action, not a `Test`: how it ends, and any output that it must have.
+    Program(Option<Arc<OutputTest>>),
     /// The list that it is in.
     Listed { passes: bool },
 }
@@ -45,9 +51,5 @@ pub(crate) fn generated(
     scope: ModuleIndex,
     text: &str,
 ) -> Result<GlobalId, LoadError> {
-    let source = SourceFile::new("<test>", text);
-    let mut next_id = loader.modules()[scope].syntax.next_id;
-    let expression =
-        loader.parse_expression(scope, &source, Span::from(0..text.len()), &mut next_id)?;
-    loader.add_expression(scope, &source, expression, &Goal::Value)
+    loader.add_text(scope, &SourceFile::new("<test>", text), &Goal::Value)
 }

@@ -1,7 +1,7 @@
 //! Runs that read, or give orders to, the calls of `Hfl.Test.Probe` in an installed variant.
 
 use dashu_int::IBig;
-use hfl_eval::{Handle, Machine, Stop, View};
+use hfl_eval::{Difference, Handle, Machine, Stop, View};
 use hfl_types::known;
 
 use crate::verdict::{fields, read_number, write_numbers};
@@ -45,6 +45,31 @@ pub enum Seen {
     Char(u32),
     /// A short string that was evaluated in full.
     String(Vec<u32>),
+}
+
+impl Seen {
+    /// Whether the value, as it would be printed, is what stands where the output goes wrong.
+    fn spans(&self, difference: &Difference) -> bool {
+        let text: String = match self {
+            Seen::Bool(truth) => if *truth { "True" } else { "False" }.into(),
+            Seen::Integer(number) => number.to_string(),
+            Seen::Char(code) => char::from_u32(*code).into_iter().collect(),
+            Seen::String(codes) => codes.iter().copied().filter_map(char::from_u32).collect(),
+        };
+        let line = difference.actual.as_deref().unwrap_or_default();
+        let is_digit = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+        line.match_indices(&text).any(|(start, _)| {
+            let end = start + text.len();
+            match self {
+                // A number that is too short goes wrong just after its last digit.
+                Seen::Integer(_) => {
+                    let is_whole = !is_digit(start.wrapping_sub(1)) && !is_digit(end);
+                    is_whole && (start..=end).contains(&difference.column)
+                }
+                _ => (start..end).contains(&difference.column),
+            }
+        })
+    }
 }
 
 /// A value's share in a failure. Small values have no identity, so equal ones count as the same.
@@ -96,9 +121,13 @@ impl Runner<'_> {
                 .iter()
                 .find(|(part, _)| part.is_some_and(|part| machine.same(part, value)))
                 .map(|it| it.1);
-            Observation { label, value: seen(machine, value), part }
+            let value = seen(machine, value);
+            let printed = attempt.difference.as_ref().zip(value.as_ref());
+            let is_printed = printed.is_some_and(|(difference, value)| value.spans(difference));
+            Observation { label, value, part: part.or(is_printed.then_some(Part::Wrong)) }
         };
-        (attempt, notes.into_iter().map(observe).collect())
+        let observations = notes.into_iter().map(observe).collect();
+        (attempt, observations)
     }
 }
 

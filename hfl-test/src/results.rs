@@ -34,6 +34,10 @@ pub struct TestResult {
     pub steps: u64,
     /// What it evaluated, if coverage is on: one row, or for a property one for each input.
     pub rows: Vec<Row>,
+    /// What to run to see it again: for a property that failed, its smallest failing input.
+    pub(crate) case: Case,
+    /// Its position among the tests before any has run, unless it needs others to run first.
+    pub(crate) alone: Option<usize>,
     /// Whether later tests could tell that it has run.
     pub(crate) has_effects: bool,
 }
@@ -49,6 +53,8 @@ impl TestResult {
             crash: None,
             steps: 0,
             rows: Vec::new(),
+            case: Case::whole(0),
+            alone: None,
             has_effects: false,
         }
     }
@@ -113,7 +119,9 @@ impl Runner<'_> {
         result.outcome = match entries[test].expects {
             _ if ending == Ending::Skipped => Outcome::Skipped,
             Expects::Listed { passes: true } => Outcome::Passed,
-            Expects::Verdict | Expects::Transcript(_) if attempt.passed => Outcome::Passed,
+            Expects::Verdict | Expects::Transcript(_) | Expects::Program(_) if attempt.passed => {
+                Outcome::Passed
+            }
             _ => Outcome::Failed,
         };
         let is_told = attempt.passed || matches!(finish.crash, Some(Stop::Exception(_)));
@@ -123,6 +131,9 @@ impl Runner<'_> {
             verdict.and_then(|it| inputs(machine, &it).ok()).unwrap_or_default();
         result.reason =
             reason.map(|text| text.trim_end().to_owned()).filter(|text| !text.is_empty());
+        if let Some(difference) = &attempt.difference {
+            result.reason = Some(format!("line {} of the output differs", difference.line));
+        }
         result.crash = crash.filter(|_| attempt.crashed);
         (result.expected, result.actual, result.steps) =
             (attempt.expected, attempt.actual, finish.steps);
@@ -137,6 +148,7 @@ impl Runner<'_> {
                 result.rows.push(Row { case, passed, covered, flows, steps: finish.steps });
             }
         }
+        result.case.input.clone_from(&failing);
         let needs_replay =
             !failing.is_empty() && (self.suite.options.coverage || ending == Ending::Crashed);
         if let Some((row, finish)) =

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use hfl_eval::{Budget, Machine, Stop};
+use hfl_eval::{Budget, Difference, Machine, Stop};
 use hfl_types::{Binding, GlobalId};
 
-use crate::Suite;
 use crate::plan::Expects;
 use crate::rehearsal::Rehearsal;
 use crate::stage::Stage;
 use crate::transcript::Transcript;
 use crate::verdict::{Ending, Verdict, write_numbers};
+use crate::{Suite, outputs};
 
 /// How many characters of a value an [`Attempt`] keeps.
 const ATTEMPT_WIDTH: usize = 1000;
@@ -45,6 +45,8 @@ pub struct Attempt {
     pub expected: Option<String>,
     /// The start of the value that came instead, or of the value of an expression from a list.
     pub actual: Option<String>,
+    /// Where the output of a program went wrong.
+    pub difference: Option<Difference>,
     /// The steps that it took.
     pub steps: u64,
 }
@@ -113,7 +115,11 @@ impl<'s> Runner<'s> {
             let (mut machine, mut tests) = (suite.machine(), Vec::new());
             for single in suite.plan.singles.iter().filter(|single| suite.selects(&single.name)) {
                 let place = single.test.clone().map(|_| (stages.len(), tests.len()));
-                tests.extend(single.test.iter().map(|&global| machine.global(global)));
+                tests.extend(single.test.iter().map(|&global| {
+                    let value = machine.global(global);
+                    let Expects::Program(_) = single.expects else { return value };
+                    machine.library_call("Hfl.Test.HandOver", "wholeProgram", &[value])
+                }));
                 entries.push(Entry {
                     name: single.name.clone(),
                     expects: single.expects.clone(),
@@ -138,7 +144,28 @@ impl<'s> Runner<'s> {
         finish.map_or_else(Attempt::default, |finish| self.judge(case, &finish))
     }
 
-    pub(crate) fn machine(&mut self, case: &Case) -> &mut Machine {
+    /// Runs one case on a machine that `prepare` has seen first, and gives what `inspect` makes
+    /// of the machine as the run left it.
+    pub fn inspecting<T>(
+        &mut self,
+        case: &Case,
+        steps: u64,
+        prepare: impl FnOnce(&mut Machine),
+        inspect: impl FnOnce(&mut Machine) -> T,
+    ) -> Option<(Attempt, T)> {
+        let finish = self.finish(case, steps, |machine| {
+            prepare(machine);
+            Ok(())
+        })?;
+        // A failure's text is part of the run, as the test's own runner would print it.
+        let is_stopped = matches!(finish.crash, Some(Stop::Fault(_)));
+        let attempt = (!is_stopped).then(|| self.judge(case, &finish));
+        let seen = inspect(self.machine(case));
+        Some((attempt.unwrap_or_else(|| self.judge(case, &finish)), seen))
+    }
+
+    /// The machine that a case was last run on.
+    pub fn machine(&mut self, case: &Case) -> &mut Machine {
         let &(stage, _) = self.entries[case.test].place.as_ref().expect("the case has been run");
         &mut self.stages[stage].machine
     }
@@ -157,6 +184,9 @@ impl<'s> Runner<'s> {
         let (world, budget) = (self.suite.program.world(), self.suite.options.budget);
         let budget = Budget { steps: steps.min(budget.steps), ..budget };
         machine.set_budget(budget);
+        if let Expects::Program(Some(test)) = &self.entries[case.test].expects {
+            *machine.host() = test.stage(std::mem::take(machine.host()));
+        }
         let before = machine.steps();
         let input = write_numbers(machine, &case.input);
         let action = machine.apply(test, &[input]);
@@ -196,6 +226,13 @@ impl<'s> Runner<'s> {
             crashed: ending == Ending::Crashed,
             ..Attempt::default()
         };
+        // A program that crashes has not finished its output, which goes without saying.
+        let difference = machine.host().difference();
+        if let Some(difference) = difference.filter(|it| attempt.passed || !it.is_unfinished) {
+            let [expected, actual] = outputs::sides(&difference);
+            attempt =
+                Attempt { expected, actual, difference: Some(difference), ..Attempt::default() };
+        }
         match (expects, &finish.verdict) {
             (Expects::Transcript(expected), Some(verdict)) => {
                 let written = machine.host().output();

@@ -1,6 +1,7 @@
 //! From each test's result by itself to the results of the whole suite.
 
 use hfl_eval::Outcome;
+use rustc_hash::FxHashMap;
 
 use crate::failing::can_fail;
 use crate::handover::Exit;
@@ -13,6 +14,9 @@ impl Runner<'_> {
     /// Takes one result for each entry, and leaves one entry for each result that it gives.
     pub(crate) fn settle(&mut self, alone: Vec<TestResult>) -> Results {
         let (entries, mains) = (self.entries.clone(), self.mains.clone());
+        let positions: FxHashMap<_, _> = (entries.iter().zip(0..))
+            .filter_map(|(it, at)| Some((it.place.clone().ok()?, at)))
+            .collect();
         let mut alone = entries.iter().cloned().zip(alone);
         let (mut settled, mut results) = (Vec::new(), Results::default());
         results.unchecked.clone_from(&self.suite.plan.unchecked);
@@ -23,6 +27,9 @@ impl Runner<'_> {
         let (entries, tests): (Vec<_>, _) = settled.into_iter().chain(alone).unzip();
         results.tests = tests;
         for (position, result) in results.tests.iter_mut().enumerate() {
+            result.case.test = position;
+            let place = entries[position].place.as_ref().ok();
+            result.alone = place.and_then(|place| positions.get(place).copied());
             result.rows.iter_mut().for_each(|row| row.case.test = position);
         }
         self.entries = entries.into();

@@ -1,12 +1,12 @@
 //! A program with its tests.
 
-use hfl_eval::{Budget, Machine, Monitor};
+use hfl_eval::{Budget, Host, Machine, Monitor};
 use hfl_load::{Flows, LoadError, Loader, Program, Typing};
-use hfl_syntax::Package;
-use hfl_types::GlobalId;
+use hfl_syntax::{Package, SourceFile};
+use hfl_types::{Binding, GlobalId};
 
 use crate::plan::Plan;
-use crate::{Bench, Results, Selection, discover, lists, mains};
+use crate::{Bench, Results, Selection, discover, lists, mains, outputs};
 
 /// How a [`Suite`] is loaded and run.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,10 @@ pub struct SuiteOptions {
     pub facts: bool,
     /// Only the tests whose names contain this are run.
     pub matching: Option<String>,
+    /// What `getArgs` gives.
+    pub arguments: Vec<String>,
+    /// The standard input of any test that has none of its own.
+    pub input: Option<SourceFile>,
     /// What one test may use.
     pub budget: Budget,
     /// Once it is interrupted, every test stops at once and its result means nothing.
@@ -51,12 +55,23 @@ impl Suite {
         tests: &Selection,
         options: SuiteOptions,
     ) -> Result<Self, LoadError> {
+        Self::load_beside(package, tests, options, |_| Ok(()))
+    }
+
+    /// The same, with whatever `more` then loads.
+    pub fn load_beside(
+        package: &Package,
+        tests: &Selection,
+        options: SuiteOptions,
+        more: impl Fn(&mut Loader) -> Result<(), LoadError>,
+    ) -> Result<Self, LoadError> {
         let plan = |loader: &mut Loader| {
             if options.facts {
                 loader.record_facts();
             }
             loader.trace_flows(options.flows);
-            tests.plan(loader)
+            let plan = tests.plan(loader)?;
+            more(loader).map(|()| plan)
         };
         let (program, plan) = if let Selection::Lists { .. } = tests {
             Program::load_leniently(package, plan)?
@@ -78,6 +93,17 @@ impl Suite {
         &self.plan.misfits
     }
 
+    /// The same suite on other code, which must do the same: see [`Program::rewrite`].
+    pub fn rewritten(&self, change: impl FnOnce(&Program, &mut [Binding]), budget: Budget) -> Self {
+        let mut program = self.program.clone();
+        program.rewrite(change);
+        Self {
+            program,
+            plan: self.plan.clone(),
+            options: SuiteOptions { budget, ..self.options.clone() },
+        }
+    }
+
     /// Whether a binding of a module under test is itself a test, or a table of test cases.
     pub fn is_test_code(&self, global: GlobalId) -> bool {
         self.plan.test_code.contains(&global)
@@ -88,7 +114,10 @@ impl Suite {
     }
 
     pub(crate) fn machine(&self) -> Machine {
-        let mut machine = Machine::sandboxed(&self.program);
+        let SuiteOptions { arguments, input, .. } = &self.options;
+        let host = Host::sandbox(self.program.folder()).with_arguments("main", arguments.clone());
+        let mut machine =
+            Machine::new(self.program.code().clone(), outputs::with_input(host, input.as_ref()));
         machine.set_monitor(self.options.monitor.clone());
         machine
     }
@@ -113,6 +142,8 @@ impl Selection {
             Selection::Suites => mains::suites(loader),
             Selection::Lists { pass, fail } => lists::outcomes(loader, pass, fail),
             Selection::Equations(file) => lists::equations(loader, file),
+            Selection::Outputs(tests) => outputs::plan(loader, tests),
+            Selection::Expression(text) => outputs::expression(loader, text),
             Selection::Nothing => Ok(Plan::default()),
             Selection::Together(tests, more) => {
                 let mut plan = tests.plan(loader)?;

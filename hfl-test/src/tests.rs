@@ -5,6 +5,8 @@ use std::path::Path;
 use hfl_syntax::{Package, PackageFile, ReadError, Role, SourceFile};
 use hfl_system::same_file;
 
+use crate::outputs::{OutputTest, main_file};
+
 /// Where the tests come from.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -23,6 +25,10 @@ pub enum Tests {
         /// Those whose values are wrong.
         fail: SourceFile,
     },
+    /// What the program's `main` is to print.
+    Outputs(Vec<OutputTest>),
+    /// That GHCi could evaluate this in the scope of the first file, without a crash or a loop.
+    Expression(String),
 }
 
 /// What an engine is to run in a package that holds every suite.
@@ -42,6 +48,10 @@ pub enum Selection {
     },
     /// Lines of the form `expression == expected`.
     Equations(SourceFile),
+    /// What the program's `main` is to print.
+    Outputs(Vec<OutputTest>),
+    /// An expression, which is only to have a value.
+    Expression(String),
     /// None.
     Nothing,
     /// Some tests, and generated ones as well.
@@ -50,8 +60,11 @@ pub enum Selection {
 
 impl Tests {
     /// Reads a [suite](Self::Suite) if the file is named like Haskell source, and otherwise
-    /// [equations](Self::Equations).
+    /// [equations](Self::Equations). A folder holds [outputs](OutputTest::read_folder).
     pub fn read(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        if path.as_ref().is_dir() {
+            return OutputTest::read_folder(path).map(Self::Outputs);
+        }
         let file = SourceFile::read(path)?;
         Ok(if is_haskell(file.path()) { Self::Suite(file) } else { Self::Equations(file) })
     }
@@ -59,7 +72,10 @@ impl Tests {
     /// The files that hold them, beyond the package's own.
     pub fn files(&self) -> Vec<&SourceFile> {
         match self {
-            Self::Discover => Vec::new(),
+            Self::Discover | Self::Expression(_) => Vec::new(),
+            Self::Outputs(tests) => {
+                tests.iter().flat_map(|test| test.input.iter().chain([&test.output])).collect()
+            }
             Self::Suite(file) | Self::Equations(file) => vec![file],
             Self::Lists { pass, fail } => vec![pass, fail],
         }
@@ -74,11 +90,20 @@ impl Tests {
             }
             Self::Discover => Selection::Discover,
             Self::Suite(file) => return (with_suite(package, file), Selection::Suites),
+            Self::Outputs(tests) => return (as_program(package), Selection::Outputs(tests)),
+            Self::Expression(text) => return (as_program(package), Selection::Expression(text)),
             Self::Equations(file) => Selection::Equations(file),
             Self::Lists { pass, fail } => Selection::Lists { pass, fail },
         };
         (package.clone(), tests)
     }
+}
+
+/// The package, with its `main` as code under test even if that looks like a test suite.
+fn as_program(package: &Package) -> Package {
+    let mut package = package.clone();
+    package.put_under_test(main_file(package.files()));
+    package
 }
 
 fn with_suite(package: &Package, suite: SourceFile) -> Package {

@@ -36,6 +36,7 @@ impl Demands {
         let mut demands = Self::default();
         for file in tests.files() {
             match tests {
+                Tests::Outputs(_) => _ = demands.names.insert("main".into()),
                 Tests::Suite(_) => demands.read_suite(file)?,
                 _ => demands.read_list(file)?,
             }

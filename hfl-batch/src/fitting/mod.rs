@@ -58,6 +58,9 @@ impl Task {
 
     /// The tests must fit the reference. Without one, no type may be wrong whatever a student writes.
     fn vet(&self, reference: Option<&SourceFile>) -> Result<(), LoadError> {
+        if let (Tests::Outputs(_), None) = (&self.tests, reference) {
+            return Ok(());
+        }
         let answer = reference.cloned().unwrap_or_else(|| self.demands.blank_answer());
         let (files, _) = choice::choose(vec![PackageFile::new(answer, Role::Code)], &self.demands);
         let (package, tests) = self.join(files);

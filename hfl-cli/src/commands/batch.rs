@@ -9,7 +9,7 @@ use hfl_locate::{Error, Monitor, SourceFile, Tests};
 use hfl_report::{Report, Status};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::flags::{Limits, RankingFlags, relative_path};
+use crate::flags::{Limits, ProgramFlags, RankingFlags, relative_path};
 use crate::output::{self, Format};
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(value_name = "CLASS", value_parser = relative_path())]
     class: PathBuf,
     /// A Haskell test suite, or a text file of `expression == expected` lines
-    #[arg(long, value_name = "FILE", value_parser = relative_path(), required_unless_present = "against")]
+    #[arg(long, value_name = "FILE", value_parser = relative_path(), required_unless_present_any = ["against", "stdout"])]
     tests: Option<PathBuf>,
     /// Generate tests from this reference solution
     #[arg(long, value_name = "FILE", value_parser = relative_path())]
@@ -44,6 +44,8 @@ pub struct Args {
     /// The kind of JSON, of which each submission is one line
     #[arg(long, default_value = "json", value_parser = Format::among(&[Format::Json, Format::Gradescope, Format::Exercism]))]
     format: Format,
+    #[command(flatten)]
+    program: ProgramFlags,
     #[command(flatten)]
     ranking: RankingFlags,
     #[command(flatten)]
@@ -96,6 +98,7 @@ impl Args {
         options.locate = self.ranking.apply(self.limits.options());
         options.locate.tests =
             self.tests.as_ref().map(Tests::read).transpose()?.unwrap_or_default();
+        self.program.apply(&mut options.locate)?;
         options.locate.against = self.against.as_ref().map(SourceFile::read).transpose()?;
         Ok(options)
     }

@@ -10,7 +10,7 @@ use hfl_explore::Query;
 use hfl_locate::{Error, Package};
 use hfl_report::{Status, Tone};
 
-use super::run::{conclude, open_module, refuse};
+use super::run::{conclude, open_module, refuse, replay_crash};
 use crate::flags::SearchBound;
 use crate::output::{exit_code, remark};
 
@@ -48,7 +48,10 @@ impl Args {
         }
         let action = Action::expression(&package, expression)?;
         let host = action.sandbox().with_console();
-        Ok(conclude("*** Exception", &action.run(host, Budget::UNLIMITED)))
+        let ending = action.run(host, Budget::UNLIMITED);
+        let status = conclude("*** Exception", &ending);
+        replay_crash(&package, expression, Vec::new(), &ending);
+        Ok(status)
     }
 
     fn solve(&self, package: &Package, query: &Query) -> Result<ExitCode, Error> {

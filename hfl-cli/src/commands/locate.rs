@@ -8,6 +8,9 @@ use crate::flags::{RankingFlags, Subject};
 use crate::output::Format;
 use crate::{progress, watch};
 
+/// How many failing tests open as a tree of calls on the page.
+const TRACES: usize = 10;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -28,7 +31,8 @@ impl Args {
     }
 
     fn locate(&self) -> Result<Located, Error> {
-        let (package, options) = self.subject.open()?;
+        let (package, mut options) = self.subject.open()?;
+        options.traces = if self.format == Format::Html { TRACES } else { 0 };
         progress::shown(self.ranking.apply(options), |options| {
             hfl_locate::locate(&package, options)
         })

@@ -3,15 +3,18 @@
 mod batch;
 mod check;
 mod completions;
+mod debug;
 mod eval;
 mod explore;
 pub mod haskellfl;
 mod locate;
+mod profile;
 mod rank;
 mod reduce;
 mod repair;
 mod run;
 mod test;
+mod trace;
 mod verify;
 
 use std::process::ExitCode;
@@ -22,6 +25,12 @@ pub enum Command {
     Locate(locate::Args),
     /// Find changes that make every test pass
     Repair(repair::Args),
+    /// Ask whether calls are right, until one clause is to blame
+    Debug(debug::Args),
+    /// Show the calls of one test or expression, with their arguments and results
+    Trace(trace::Args),
+    /// Show where one test or program spends its steps and memory
+    Profile(profile::Args),
     /// Run the tests
     Test(test::Args),
     /// Look for syntax and type errors, and find their causes
@@ -49,6 +58,9 @@ impl Command {
         match self {
             Self::Locate(args) => args.run(),
             Self::Repair(args) => args.run(),
+            Self::Debug(args) => args.run(),
+            Self::Trace(args) => args.run(),
+            Self::Profile(args) => args.run(),
             Self::Test(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Explore(args) => args.run(),

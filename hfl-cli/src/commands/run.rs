@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use hfl_eval::{Action, Budget, Ending, Host};
-use hfl_locate::{Error, Package};
+use hfl_locate::{Error, Options, Package, SourceFile, Tests, Trace, View};
 use hfl_report::{Report, Status, Tone};
 use hfl_syntax::ReadError;
 
@@ -36,8 +36,9 @@ impl Args {
             return status;
         }
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let ending = action.run(Host::system(&name, self.arguments), Budget::UNLIMITED);
+        let ending = action.run(Host::system(&name, self.arguments.clone()), Budget::UNLIMITED);
         let status = conclude(&name, &ending);
+        replay_crash(&package, "main", self.arguments, &ending);
         if let Some((path, trace)) = self.coverage.zip(ending.coverage)
             && let Err(error) = hfl_system::replace_file(&path, trace.to_string().as_bytes())
         {
@@ -50,6 +51,29 @@ impl Args {
         let package = open_module(&self.file)?;
         let action = Action::main(&package, self.coverage.is_some())?;
         Ok((package, action))
+    }
+}
+
+/// Shows the calls that led to a crash, if the same crash comes again in the sandbox.
+///
+/// Nothing is written or printed twice. A run that read outside its folder may go another way.
+pub fn replay_crash(package: &Package, expression: &str, arguments: Vec<String>, ending: &Ending) {
+    let Err(crash) = &ending.status else { return };
+    let mut options = Options::default();
+    if crash.exhausted.is_some() || ending.steps > options.budget.steps {
+        return;
+    }
+    (options.tests, options.arguments) = (Tests::Expression(expression.into()), arguments);
+    options.input = ending.host.input_so_far().map(|text| SourceFile::new("<input>", text));
+    let is_of_use = |trace: &Trace| {
+        let is_telling = trace.chain.links.iter().flatten().any(|it| !it.arguments.is_empty());
+        is_telling
+            && trace.test.reason.as_ref().is_some_and(|it| it.contains(crash.message.trim_end()))
+    };
+    if let Some(trace) =
+        hfl_locate::trace(package, &options, &View::default()).ok().filter(is_of_use)
+    {
+        output::remark(|text| _ = text.line(Tone::Plain, "").chain(&trace.chain));
     }
 }
 

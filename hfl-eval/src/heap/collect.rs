@@ -39,6 +39,13 @@ pub(crate) struct Collector<'a, S> {
 }
 
 impl Heap {
+    /// For each object at some addresses that the last collection moved, its code if it is a thunk.
+    pub fn survivors_among(&self, addresses: Range<usize>) -> impl Iterator<Item = Option<u32>> {
+        let moved = addresses.map(|address| self.get(address)).filter(|it| it.is(Kind::Moved));
+        let firsts = moved.map(|mark| self.get(mark.address()));
+        firsts.map(|first| first.is(Kind::Suspended).then(|| first.payload()))
+    }
+
     pub fn collector<'a, S>(
         &'a mut self,
         collection: Collection,

@@ -8,9 +8,12 @@ use std::sync::Arc;
 use super::error::{ErrorKind, HostError, HostResult};
 use super::sandbox::Sandbox;
 
+const REPLAY_LIMIT: usize = 16 << 20;
+
 #[derive(Clone, Debug)]
 pub(super) enum Device {
-    Stdin,
+    /// With what has been read, until that is too much to keep for a replay.
+    Stdin(Option<Vec<u8>>),
     Stdout,
     Stderr,
     Disk(Arc<File>),
@@ -26,7 +29,7 @@ pub(super) enum Device {
 impl Device {
     pub fn is_terminal(&self) -> bool {
         match self {
-            Device::Stdin => io::stdin().is_terminal(),
+            Device::Stdin(_) => io::stdin().is_terminal(),
             Device::Stdout => io::stdout().is_terminal(),
             Device::Stderr => io::stderr().is_terminal(),
             Device::Disk(file) => file.is_terminal(),
@@ -36,7 +39,12 @@ impl Device {
 
     pub fn read(&mut self, sandbox: &Sandbox, buffer: &mut [u8]) -> HostResult<usize> {
         Ok(match self {
-            Device::Stdin => io::stdin().read(buffer)?,
+            Device::Stdin(kept) => {
+                let count = io::stdin().read(buffer)?;
+                kept.take_if(|kept| kept.len() + count > REPLAY_LIMIT);
+                kept.iter_mut().for_each(|kept| kept.extend(&buffer[..count]));
+                count
+            }
             Device::Disk(file) => file.read(buffer)?,
             Device::Memory { path, position } => {
                 let count =
@@ -57,7 +65,7 @@ impl Device {
                 sandbox.write(path, *position, bytes)?;
                 *position += bytes.len();
             }
-            Device::Stdin | Device::Captured => {}
+            Device::Stdin(_) | Device::Captured => {}
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod clock;
 mod device;
 mod error;
+mod expected;
 mod folders;
 mod sandbox;
 mod stream;
@@ -21,6 +22,8 @@ use clock::Clock;
 pub(crate) use clock::STEPS_PER_MICROSECOND;
 use device::Device;
 pub(crate) use error::{ErrorKind, HostError, HostResult};
+pub use expected::Difference;
+use expected::Expected;
 use sandbox::Sandbox;
 pub(crate) use stream::{OpenMode, Port, Setting};
 use stream::{Stream, UNBUFFERED};
@@ -52,6 +55,7 @@ pub struct Host {
     /// The last handle that was opened before the latest checkpoint.
     last_shared_handle: i64,
     has_used_input: bool,
+    expected: Option<Expected>,
     /// Counts the operations that later code could notice.
     pub(crate) effects: u64,
     /// The step after which the scheduler is to be called.
@@ -70,7 +74,7 @@ impl Default for Host {
 impl Host {
     /// The real standard streams, files and environment, for a program that is trusted.
     pub fn system(program_name: &str, arguments: Vec<String>) -> Host {
-        let host = Host::on([Device::Stdin, Device::Stdout, Device::Stderr]);
+        let host = Host::on([Device::Stdin(Some(Vec::new())), Device::Stdout, Device::Stderr]);
         Host { sandboxed: false, ..host.with_arguments(program_name, arguments) }
     }
 
@@ -102,6 +106,7 @@ impl Host {
             last_handle: STDERR,
             last_shared_handle: STDERR,
             has_used_input: false,
+            expected: None,
             effects: 0,
             alarm: None,
             last_error: HostError::default(),
@@ -111,7 +116,8 @@ impl Host {
     /// Connects the real standard streams. A sandbox stays one in every other way.
     pub fn with_console(self) -> Host {
         Host {
-            standard: Host::on([Device::Stdin, Device::Stdout, Device::Stderr]).standard,
+            standard: Host::on([Device::Stdin(Some(Vec::new())), Device::Stdout, Device::Stderr])
+                .standard,
             ..self
         }
     }
@@ -125,6 +131,31 @@ impl Host {
     /// Sets what `getProgName` and `getArgs` give.
     pub fn with_arguments(self, program_name: &str, arguments: Vec<String>) -> Host {
         Host { program_name: program_name.into(), arguments: arguments.into(), ..self }
+    }
+
+    /// Has a sandbox compare the standard output with a text instead of keeping it, and stop the
+    /// program at the end of the first wrong line. Line ends and a last newline make no difference.
+    pub fn expecting(self, output: &str) -> Host {
+        Host { expected: Some(Expected::new(output)), ..self }
+    }
+
+    /// Where the output so far differs from all that was [expected](Self::expecting).
+    pub fn difference(&self) -> Option<Difference> {
+        self.expected.as_ref()?.difference()
+    }
+
+    /// Whether the program has finished a line that was not expected.
+    pub(crate) fn has_strayed(&mut self) -> bool {
+        let written = &mut self.standard[STDOUT as usize].unwritten;
+        self.expected.as_mut().is_some_and(|expected| expected.follow(written.drain(..)))
+    }
+
+    /// All that the program has read from the real standard input, unless that is over 16 MiB.
+    pub fn input_so_far(&self) -> Option<&str> {
+        match &self.standard[STDIN as usize].device {
+            Device::Stdin(Some(read)) => str::from_utf8(read).ok(),
+            _ => None,
+        }
     }
 
     /// What a sandboxed program has written to its standard output.

@@ -126,6 +126,8 @@ impl Machine {
         self.stack.words[..saved.stack.len()].copy_from_slice(&saved.stack);
         (self.stack.base, self.stack.pc) = (saved.base, saved.pc);
         self.handles.truncate(saved.handles);
+        // An open log may hold handles from after the checkpoint.
+        self.log.take_if(|log| log.is_open);
         self.thrown.clone_from(&saved.thrown);
         self.host.clone_from(&saved.host);
         self.fuel = saved.fuel;

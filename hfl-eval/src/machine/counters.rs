@@ -63,18 +63,19 @@ impl Counters {
     /// Each stretch of a unit's trail that was walked, and how often.
     fn walks<'a>(&'a self, linker: &'a Linker) -> impl Iterator<Item = (usize, Stretch, u64)> {
         let counted = self.order[..self.touched].iter().map(|&counter| {
-            let unit =
-                linker.units.partition_point(|linked| linked.first_counter <= counter as usize) - 1;
-            let linked = &linker.units[unit];
-            (
-                unit,
-                linked.unit.counters[counter as usize - linked.first_counter],
-                self.counts[counter as usize],
-            )
+            let (unit, stretch) = stretch_of(linker, counter);
+            (unit, stretch, self.counts[counter as usize])
         });
         counted
             .chain(self.interrupted.iter().filter_map(|(&pc, &count)| pending(linker, pc, count)))
     }
+}
+
+/// The unit of a counter, and the stretch of its trail that is counted.
+fn stretch_of(linker: &Linker, counter: u32) -> (usize, Stretch) {
+    let unit = linker.units.partition_point(|linked| linked.first_counter <= counter as usize) - 1;
+    let linked = &linker.units[unit];
+    (unit, linked.unit.counters[counter as usize - linked.first_counter])
 }
 
 fn pending(linker: &Linker, pc: usize, count: u64) -> Option<(usize, Stretch, u64)> {
@@ -83,6 +84,25 @@ fn pending(linker: &Linker, pc: usize, count: u64) -> Option<(usize, Stretch, u6
 }
 
 impl Machine {
+    /// The expression that an instruction of counted code is part of.
+    pub(super) fn site_of(&self, pc: usize) -> Option<Site> {
+        let origin = self.linker.origin(pc)?;
+        let ahead = origin.function.pending.get(origin.index..)?;
+        self.site_at(origin.unit, ahead.iter().find(|stretch| stretch.to > 0)?.to)
+    }
+
+    /// The latest expression to have been evaluated for the first time.
+    pub(super) fn newest_site(&self) -> Option<Site> {
+        let newest = *self.counters.order[..self.counters.touched].last()?;
+        let (unit, stretch) = stretch_of(&self.linker, newest);
+        self.site_at(unit, stretch.to)
+    }
+
+    fn site_at(&self, unit: usize, place: u32) -> Option<Site> {
+        let step = self.linker.units[unit].unit.trail.get(place.checked_sub(1)? as usize)?;
+        Some(Site { module: self.module_of(unit), node: step.node })
+    }
+
     /// A quick stand-in for [`coverage`](Self::coverage), to tell this machine's runs apart: the
     /// stretches of code that were walked, by numbers that mean nothing elsewhere, and how often.
     pub fn footprint(&self) -> impl Iterator<Item = (u64, u64)> {

@@ -48,6 +48,7 @@ impl Machine {
         } else if self.stack.base > self.budget.stack_words() {
             Err(Fault::Exhausted(Resource::Stack))
         } else {
+            self.sample();
             let steps = self.steps();
             if self.host.alarm.take_if(|alarm| *alarm < steps).is_some() {
                 self.preempt();
@@ -181,6 +182,8 @@ impl Machine {
             host: &mut self.host,
             world: self.code.world(),
             noted: &mut self.thrown.noted,
+            handles: &mut self.handles,
+            log: self.log.as_deref_mut().filter(|log| log.is_open),
             args,
             fuel: &mut self.fuel,
             granted: self.granted,

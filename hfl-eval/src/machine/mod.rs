@@ -8,9 +8,11 @@ mod link;
 mod liveness;
 mod raw;
 mod roots;
+mod sampler;
 mod stack;
 mod stop;
 mod threads;
+mod tracing;
 mod unwind;
 mod values;
 
@@ -22,25 +24,30 @@ use hfl_load::Program;
 use hfl_types::{GlobalId, ModuleId, known};
 
 pub use checkpoint::Checkpoint;
+pub use sampler::{Cost, Samples};
 pub use stop::{Budget, Fault, Resource, Stop};
+pub(crate) use tracing::CUT_OFF;
 pub use unwind::Throw;
-pub use values::{Handle, View};
+pub use values::View;
 
+use crate::handles::Handles;
 use crate::heap::Heap;
-use crate::{Host, Monitor};
+use crate::{CallLog, Handle, Host, Monitor};
 
 /// Evaluates the values of one program. A clone is independent, and can run on another thread.
 pub struct Machine {
     code: Arc<Code>,
     host: Host,
-    heap: Heap,
+    pub(crate) heap: Heap,
     stack: stack::Stack,
     linker: link::Linker,
     liveness: liveness::Liveness,
     counters: counters::Counters,
     /// Room for the interpreter's notes of its writes.
     journal: Vec<(usize, Word)>,
-    handles: Vec<Word>,
+    handles: Handles,
+    log: Option<Box<CallLog>>,
+    sampler: Option<Box<sampler::Sampler>>,
     /// The slots that hold a top-level constant.
     constants: Vec<u32>,
     thrown: unwind::Thrown,
@@ -66,7 +73,9 @@ impl Machine {
             liveness: liveness::Liveness::default(),
             counters: counters::Counters::new(),
             journal: vec![Default::default(); interpreter::JOURNAL],
-            handles: Vec::new(),
+            handles: Handles::default(),
+            log: None,
+            sampler: None,
             constants: Vec::new(),
             thrown: unwind::Thrown::default(),
             checkpoints: Vec::new(),
@@ -180,12 +189,11 @@ impl Machine {
         mut visit: impl FnMut(&mut Self, Word) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         // The rest of the list is a root while an element is visited.
-        let rest = self.handles.len();
-        self.handles.push(self.word(list));
+        let rest = self.hold(self.word(list));
         loop {
-            let cell = self.evaluate(self.handles[rest])?;
+            let cell = self.evaluate(self.handles.get(rest))?;
             let Some((head, tail)) = self.heap.uncons(cell) else { return Ok(()) };
-            self.handles[rest] = tail;
+            self.handles.set(rest, tail);
             // A cyclic list takes no other steps.
             self.fuel -= 1;
             if self.fuel < 0 {
@@ -237,6 +245,8 @@ impl Clone for Machine {
             counters: self.counters.clone(),
             journal: self.journal.clone(),
             handles: self.handles.clone(),
+            log: self.log.clone(),
+            sampler: None,
             constants: self.constants.clone(),
             thrown: self.thrown.clone(),
             checkpoints: self.checkpoints.clone(),

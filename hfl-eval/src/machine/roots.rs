@@ -17,6 +17,8 @@ struct Roots<'a> {
     liveness: &'a mut Liveness,
     thrown: &'a mut Thrown,
     handles: &'a mut [Word],
+    /// How many of them are old.
+    settled_handles: usize,
     /// Top-level constants, each once, with their slots.
     constants: Vec<(u32, Word)>,
 }
@@ -34,13 +36,15 @@ impl Machine {
         let Machine { heap, stack, linker, liveness, thrown, .. } = self;
         let (handles, constants) =
             self.checkpoints.last().map_or((0, 0), |saved| (saved.handles, saved.constants.len()));
-        let (handles, mut constants) =
-            (&mut self.handles[handles..], self.constants[constants..].to_vec());
+        let settled_handles = self.handles.first_unsettled().saturating_sub(handles);
+        let handles = self.handles.from(handles);
+        let mut constants = self.constants[constants..].to_vec();
         constants.sort_unstable();
         constants.dedup();
         let constants =
             constants.into_iter().map(|code| (code, linker.slots[code as usize].value)).collect();
-        let mut roots = Roots { stack, linker, liveness, thrown, handles, constants };
+        let mut roots =
+            Roots { stack, linker, liveness, thrown, handles, settled_handles, constants };
 
         let alive = heap.marker(roots.linker).map(|mut marker| {
             roots.update(Frames::All, |value| marker.keep(value));
@@ -55,6 +59,10 @@ impl Machine {
             linker.slots[code as usize].value = value;
         }
 
+        self.sample_survivors(alive);
+        if alive.is_some_and(|words| self.lighten_log(words)) {
+            return Ok(());
+        }
         if alive.is_some_and(|words| words > self.budget.heap_words()) {
             return Err(Fault::Exhausted(Resource::Heap));
         }
@@ -66,7 +74,9 @@ impl Roots<'_> {
     fn update(&mut self, frames: Frames, mut update: impl FnMut(Word) -> Word) {
         let Roots { stack, linker, liveness, .. } = self;
         let constants = self.constants.iter_mut().map(|(_, value)| value);
-        for value in self.handles.iter_mut().chain(self.thrown.values()).chain(constants) {
+        let skipped = if frames == Frames::All { 0 } else { self.settled_handles };
+        for value in self.handles[skipped..].iter_mut().chain(self.thrown.values()).chain(constants)
+        {
             *value = update(*value);
         }
 

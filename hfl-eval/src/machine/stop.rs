@@ -4,7 +4,7 @@ use hfl_compile::CompileError;
 use hfl_syntax::Name;
 use thiserror::Error;
 
-use super::Handle;
+use crate::Handle;
 use crate::heap::MAX_WORDS;
 
 /// Limits that give the same verdict on every computer.
@@ -61,6 +61,9 @@ pub enum Fault {
     /// The machine's [`Monitor`](crate::Monitor) was interrupted.
     #[error("interrupted")]
     Interrupted,
+    /// The program printed a line that its host did not [expect](crate::Host::expecting).
+    #[error("the output is not as expected")]
+    WrongOutput,
     /// An operation was given a value of another type, as can happen in untyped code.
     #[error("a value of the wrong type was used")]
     IllTyped,

@@ -4,10 +4,10 @@ use hfl_compile::bytecode::{Kind, Reg, Word};
 use hfl_load::Site;
 use hfl_types::GlobalId;
 
+use super::Machine;
 use super::link::fixed;
 use super::stack::Link;
-use super::{Handle, Machine};
-use crate::Stop;
+use crate::{Handle, Stop};
 
 /// How far down the stack to look for the user's code.
 const HORIZON: usize = 256;

@@ -6,10 +6,7 @@ use hfl_types::{ConId, GlobalId};
 
 use super::Machine;
 use super::link::fixed;
-
-/// A value that its machine keeps alive, until a rewind to a checkpoint from before it was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Handle(u32);
+use crate::Handle;
 
 /// What a value is, as far as it has been evaluated.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,13 +30,12 @@ pub enum View {
 }
 
 impl Machine {
-    pub(super) fn hold(&mut self, value: Word) -> Handle {
-        self.handles.push(value);
-        Handle(self.handles.len() as u32 - 1)
+    pub(crate) fn hold(&mut self, value: Word) -> Handle {
+        self.handles.hold(value)
     }
 
-    pub(super) fn word(&self, handle: Handle) -> Word {
-        self.heap.resolve(self.handles[handle.0 as usize])
+    pub(crate) fn word(&self, handle: Handle) -> Word {
+        self.heap.resolve(self.handles.get(handle))
     }
 
     fn words(&self, handles: &[Handle]) -> Vec<Word> {

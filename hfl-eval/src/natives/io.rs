@@ -20,6 +20,9 @@ pub(super) fn find(name: &str) -> Option<Native> {
         "hostPutChar" => |call| {
             let (handle, code) = (call.int(0)?, call.char(1)?);
             let written = call.host.writer(handle).and_then(|mut port| port.put_char(code));
+            if call.host.has_strayed() {
+                return Err(Fault::WrongOutput);
+            }
             Ok(Word::bool(written.map_err(|error| call.host.last_error = error).is_ok()))
         },
         "hostOpen" => |call| {

@@ -14,6 +14,7 @@ mod order;
 mod random;
 mod reflection;
 mod sort;
+mod trace;
 mod trees;
 mod unicode;
 
@@ -21,8 +22,9 @@ use dashu_int::IBig;
 use hfl_compile::bytecode::Word;
 use hfl_types::World;
 
+use crate::handles::Handles;
 use crate::heap::Heap;
-use crate::{Fault, Host, Resource};
+use crate::{CallLog, Fault, Host, Resource};
 
 pub(crate) type Native = fn(&mut Call) -> Result<Word, Fault>;
 
@@ -37,6 +39,7 @@ pub(crate) fn find(name: &str) -> Option<Native> {
         random::find,
         reflection::find,
         sort::find,
+        trace::find,
         trees::find,
         unicode::find,
     ]
@@ -51,6 +54,8 @@ pub(crate) struct Call<'a> {
     pub world: &'a World,
     /// The values of a match that is about to fail.
     pub noted: &'a mut Word,
+    pub handles: &'a mut Handles,
+    pub log: Option<&'a mut CallLog>,
     pub args: &'a [Word],
     pub fuel: &'a mut i64,
     /// The steps taken plus the fuel.

@@ -211,7 +211,7 @@ impl<'a> Loader<'a> {
         if let Some(header) = &mut draft.parsed.module.name {
             header.name = format!("{}'", header.name).into();
         }
-        let checked = self.check(&mut draft, Options { record: false, ..self.options })?;
+        let checked = self.check(&mut draft, self.options)?;
         let index = self.keep(draft, None, checked);
         self.keep_promises().map(|()| index)
     }
@@ -257,6 +257,26 @@ impl<'a> Loader<'a> {
         let global = binding.global;
         self.other_code.push(binding);
         Ok(global)
+    }
+
+    /// The same for an expression that is the whole of `source`.
+    pub fn add_text(
+        &mut self,
+        scope: ModuleIndex,
+        source: &SourceFile,
+        goal: &Goal,
+    ) -> Result<GlobalId, LoadError> {
+        let (mut next_id, all) = (self.modules[scope].syntax.next_id, 0..source.text().len());
+        let expression = self.parse_expression(scope, source, all.into(), &mut next_id)?;
+        self.add_expression(scope, source, expression, goal)
+    }
+
+    /// Loads the scope that GHCi would start in: the first file's, or else the Prelude's.
+    pub fn prompt(&mut self) -> Result<ModuleIndex, LoadError> {
+        match self.package.files() {
+            [] => self.add_source(&SourceFile::new("<prompt>", "")),
+            _ => self.load(0),
+        }
     }
 
     /// The program, whose code under test counts what it evaluates.

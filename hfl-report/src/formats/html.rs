@@ -4,9 +4,10 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use askama::Template;
-use hfl_locate::{Outcome, Test, TestRun};
+use hfl_locate::{Outcome, Test, TestRun, Trace};
 use hfl_spectrum::Ranked;
 
+use super::calls::Calls;
 use super::listing::{Listed, Listing, is_worth_showing, listings};
 use super::outcome_name;
 use crate::difference::{end_of, parts, start_of};
@@ -34,6 +35,7 @@ struct Page<'a> {
     is_discreet: bool,
     repair: Option<&'a String>,
     tests: Vec<TestRow>,
+    traces: &'a [Trace],
     listings: Vec<Listing>,
 }
 
@@ -45,6 +47,8 @@ struct TestRow {
     /// Both values in full, if `values` leaves something out.
     whole: Option<String>,
     coverage: String,
+    /// The position of its trace.
+    trace: Option<usize>,
 }
 
 /// An expected or actual value, round the part in which it differs from the other.
@@ -56,6 +60,9 @@ struct Value {
 }
 
 pub(crate) fn write(findings: &Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(profile) = findings.profile {
+        return super::flame::write(profile, &findings.message, out);
+    }
     let lines = findings.lines();
     let listed = listed(&lines);
     let titles = findings.faults.iter().enumerate().map(|(fault, title)| (Some(fault), &**title));
@@ -72,13 +79,15 @@ pub(crate) fn write(findings: &Findings<'_>, out: &mut dyn Write) -> io::Result<
     let mut tests = findings.run.iter().flat_map(|run| &run.tests).enumerate();
     let is_discreet =
         tests.any(|(index, test)| is_hidden(index) && test.outcome == Outcome::Failed);
+    let traces = if is_discreet { &[] } else { findings.traces };
     let page = Page {
+        traces,
         message: &findings.message,
         notes: findings.all_notes(),
         faults,
         is_discreet,
         repair: findings.repairs.first().filter(|_| !is_discreet),
-        tests: findings.run.map(|run| test_rows(run, is_hidden)).unwrap_or_default(),
+        tests: findings.run.map(|run| test_rows(run, traces, is_hidden)).unwrap_or_default(),
         listings: listings(findings, &lines, &listed),
     };
     page.write_into(out)
@@ -107,7 +116,7 @@ fn listed<'a>(lines: &'a [Ranked<&'a Finding<'a>>]) -> Vec<Listed<'a>> {
 }
 
 /// The tests, the failed ones first.
-fn test_rows(run: &TestRun, is_hidden: impl Fn(usize) -> bool) -> Vec<TestRow> {
+fn test_rows(run: &TestRun, traces: &[Trace], is_hidden: impl Fn(usize) -> bool) -> Vec<TestRow> {
     let row = |(index, test): (usize, &Test)| {
         let concealed = Test::new(format!("hidden test {}", index + 1), test.outcome);
         let Test { name, reason, crash_site, expected, actual, .. } =
@@ -125,6 +134,9 @@ fn test_rows(run: &TestRun, is_hidden: impl Fn(usize) -> bool) -> Vec<TestRow> {
             values,
             whole: is_cut.then(|| super::facts([None, None, expected, actual])),
             coverage: coverage(run, test),
+            trace: traces
+                .iter()
+                .position(|it| it.test.name == test.name && it.test.outcome == test.outcome),
         }
     };
     let mut rows: Vec<TestRow> = run.tests.iter().enumerate().map(row).collect();

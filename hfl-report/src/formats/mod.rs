@@ -1,5 +1,7 @@
 //! One file for each format that is made from [`Findings`](crate::Findings).
 
+mod calls;
+pub(crate) mod flame;
 pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod junit;

@@ -84,6 +84,7 @@ impl Report for Located {
                 .zip(&self.causes)
                 .map(|(number, it)| format!("Fault {number} {}", effect(it, self)))
                 .collect(),
+            traces: &self.traces,
             repairs: self.repairs.iter().map(Repair::diff).collect(),
             extra: [("method", self.method.name().into()), ("causes", causes.collect())]
                 .into_iter()

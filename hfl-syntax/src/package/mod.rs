@@ -199,6 +199,13 @@ impl Package {
         })
     }
 
+    /// Makes the file with this index code under test, whatever it looks like.
+    pub fn put_under_test(&mut self, file: usize) {
+        if let Some(entry) = self.files.get_mut(file) {
+            (entry.role, entry.is_test_main) = (Role::Code, false);
+        }
+    }
+
     /// The package less a file that may lie in its folder, as a reference solution may.
     pub fn without(&self, unwanted: &SourceFile) -> Self {
         let identity = unwanted.path().canonicalize().ok();

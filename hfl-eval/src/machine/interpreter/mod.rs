@@ -67,7 +67,9 @@ impl Machine {
     #[inline(never)]
     pub(super) fn interpret(&mut self) -> Exit {
         let stack_limit = self.stack.capacity().min(self.budget.stack_words());
-        let until_alarm = self.host.alarm.map(|alarm| alarm.saturating_sub(self.steps()));
+        let next_sample = self.sampler.as_ref().map(|sampler| sampler.due);
+        let alarm = self.host.alarm.into_iter().chain(next_sample).min();
+        let until_alarm = alarm.map(|alarm| alarm.saturating_sub(self.steps()));
         let slice = until_alarm.map_or(SLICE, |steps| steps.min(SLICE as u64) as i64);
         let withheld = self.fuel.max(slice) - slice;
         let frame = Cursor::new(&mut self.stack.words, self.stack.base);
