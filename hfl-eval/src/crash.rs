@@ -30,6 +30,8 @@ pub struct Crash {
     pub explanation: Option<String>,
     /// The budget that ran out, if one did.
     pub exhausted: Option<Resource>,
+    /// Whether it was sure to use up any budget, and so was stopped at once.
+    pub is_endless: bool,
     /// Whether the code is past one of the compiler's limits, and so may well be right.
     pub is_too_large: bool,
 }
@@ -45,11 +47,18 @@ impl Machine {
             _ => None,
         };
         let running = exhausted.and_then(|_| names(program, &self.running(), 1));
+        let is_endless = exhausted.is_some() && self.has_proved_loop();
+        let state = if is_endless {
+            "comes back to a call that it is already making"
+        } else {
+            "was still running"
+        };
         Crash {
-            message: stop.to_string(),
+            message: if is_endless { "loops for ever".into() } else { stop.to_string() },
+            is_endless,
             place: None,
             site: None,
-            explanation: running.map(|name| format!("{name} was still running")),
+            explanation: running.map(|name| format!("{name} {state}")),
             exhausted,
             is_too_large: matches!(stop, Stop::Fault(Fault::Compile(..) | Fault::TooMuchCode)),
         }
@@ -79,6 +88,7 @@ impl Machine {
             site: throw.site,
             explanation,
             exhausted: None,
+            is_endless: false,
             is_too_large: false,
         }
     }

@@ -2,7 +2,6 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hfl_eval::Resource;
 use rayon::prelude::*;
 
 use crate::{Case, Results, Runner, Suite, TestResult};
@@ -53,8 +52,7 @@ impl<'s> Bench<'s> {
         while results.len() + 1 < count && left > 0 {
             let result = runner.result(results.len(), left);
             // Only a test that stayed within the allowance ran as it would have with its whole budget.
-            let exhausted = result.crash.as_ref().and_then(|crash| crash.exhausted);
-            if exhausted == Some(Resource::Steps) && left < budget {
+            if result.was_cut_short() && left < budget {
                 break;
             }
             left = left.saturating_sub(
@@ -63,7 +61,45 @@ impl<'s> Bench<'s> {
             results.push(result);
         }
         let rest: Vec<_> = (results.len()..count).collect();
-        results.extend(self.map(&rest, |runner, &test| runner.result(test, budget)));
+        results.extend(self.run_long(&rest));
+        results
+    }
+
+    /// Runs some tests. After one that uses up its budget, the others share half a budget, and
+    /// only those that are then stuck somewhere else get more. No mark may rest on such a guess.
+    fn run_long(&mut self, tests: &[usize]) -> Vec<TestResult> {
+        let suite = self.runner().suite;
+        let budget = suite.options.budget.steps;
+        let share = budget / (2 * tests.len().max(1) as u64);
+        let first = AtomicUsize::new(usize::MAX);
+        let mut results = self.map(tests, |runner, &test| {
+            let is_later = first.load(Ordering::Relaxed) < test;
+            let result = runner.result(test, if is_later { share } else { budget });
+            if !is_later && !suite.is_marked && result.runaway().is_some() {
+                first.fetch_min(test, Ordering::Relaxed);
+            }
+            result
+        });
+        let first = first.into_inner();
+        let Some(runaway) = tests.iter().position(|&test| test == first) else { return results };
+        let (name, place) = (results[runaway].name.clone(), results[runaway].runaway().cloned());
+        let mut elsewhere = Vec::new();
+        for position in runaway + 1..tests.len() {
+            // Another thread may have begun it with the whole budget.
+            if results[position].steps > share + 1 {
+                results[position] = self.runner().result(tests[position], share);
+            }
+            let result = &mut results[position];
+            if result.was_cut_short() && result.runaway() == place.as_ref() {
+                result.reason = Some(format!("stopped early, as it seems stuck like “{name}”"));
+            } else if result.was_cut_short() {
+                elsewhere.push(position);
+            }
+        }
+        let again: Vec<_> = elsewhere.iter().map(|&position| tests[position]).collect();
+        for (position, result) in elsewhere.into_iter().zip(self.run_long(&again)) {
+            results[position] = result;
+        }
         results
     }
 

@@ -1,6 +1,6 @@
 //! The full account of one test.
 
-use hfl_eval::{Crash, Flow, Machine, Outcome, Stop};
+use hfl_eval::{Crash, Flow, Machine, Outcome, Resource, Stop};
 use hfl_load::{Flows, Site};
 
 use crate::plan::Expects;
@@ -43,6 +43,19 @@ pub struct TestResult {
 }
 
 impl TestResult {
+    /// Whether more steps might have let it finish.
+    pub(crate) fn was_cut_short(&self) -> bool {
+        self.crash
+            .as_ref()
+            .is_some_and(|it| it.exhausted == Some(Resource::Steps) && !it.is_endless)
+    }
+
+    /// What was running when it used up a budget, if it did.
+    pub(crate) fn runaway(&self) -> Option<&String> {
+        let crash = self.crash.as_ref().filter(|it| it.exhausted.is_some() && !it.is_endless)?;
+        crash.explanation.as_ref()
+    }
+
     pub(crate) fn new(name: String, outcome: Outcome) -> Self {
         Self {
             name,

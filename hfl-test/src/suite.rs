@@ -46,6 +46,8 @@ pub struct Suite {
     pub(crate) program: Program,
     pub(crate) plan: Plan,
     pub(crate) options: SuiteOptions,
+    /// Whether the code is a student's, so that a mark depends on each test.
+    pub(crate) is_marked: bool,
 }
 
 impl Suite {
@@ -80,7 +82,8 @@ impl Suite {
             let plan = plan(&mut loader)?;
             (if options.coverage { loader.finish() } else { loader.finish_uncounted() }, plan)
         };
-        Ok(Self { program, plan, options })
+        let is_marked = package.files().iter().any(|file| file.submitted.is_some());
+        Ok(Self { program, plan, options, is_marked })
     }
 
     /// The program that is tested.
@@ -100,6 +103,7 @@ impl Suite {
         Self {
             program,
             plan: self.plan.clone(),
+            is_marked: self.is_marked,
             options: SuiteOptions { budget, ..self.options.clone() },
         }
     }

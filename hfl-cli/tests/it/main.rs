@@ -12,6 +12,7 @@ mod formats;
 mod ghc;
 mod inputs;
 mod locate;
+mod loops;
 mod outputs;
 mod packages;
 mod reduce;

@@ -57,6 +57,7 @@ impl Heap {
         };
         let room = if collection == Collection::Tenure { 0 } else { SURVIVORS };
         self.reserve(young.len());
+        self.changes += 1;
         Collector {
             young,
             spare: spare..spare + room,

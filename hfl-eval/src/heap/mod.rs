@@ -43,6 +43,8 @@ pub(crate) struct Heap {
     /// The next free word of eden.
     pub next: usize,
     barrier: Barrier,
+    /// Counts collections, and writes to old objects other than the updates of thunks.
+    pub changes: u64,
     /// The end of the old generation.
     top: usize,
     /// The survivors of the last collection.
@@ -64,6 +66,7 @@ impl Heap {
             words: vec![0; OLD + HEADROOM],
             next: EDEN,
             barrier: Barrier::new(),
+            changes: 0,
             top: OLD,
             survivors: FIRST..FIRST,
             threshold: OLD + HEADROOM,
@@ -76,6 +79,7 @@ impl Heap {
 
     pub fn set(&mut self, address: usize, value: Word) {
         if address >= OLD {
+            self.changes += u64::from(!self.get(address).is_mark());
             self.barrier.record(address, self.get(address), value);
         }
         self.words[address] = value.0;
@@ -83,6 +87,7 @@ impl Heap {
 
     /// Takes note of a write to an old slot that has already been made.
     pub fn written(&mut self, address: usize, before: Word) {
+        self.changes += u64::from(!before.is_mark());
         self.barrier.record(address, before, self.get(address));
     }
 
@@ -142,6 +147,7 @@ impl Heap {
         for (address, value) in self.barrier.trail.drain(to.trail..).rev() {
             self.words[address as usize] = value.0;
         }
+        self.changes += 1;
         self.barrier.restart(to.top);
         self.next = EDEN;
         self.survivors = FIRST..FIRST;

@@ -11,6 +11,7 @@ use super::Machine;
 use super::counters::SavedCounts;
 use super::link::{Extent, Slot};
 use super::liveness::frame_size;
+use super::loops::Loops;
 use super::unwind::Thrown;
 use crate::Host;
 use crate::heap::{Collection, Frozen};
@@ -32,6 +33,7 @@ pub(super) struct Saved {
     pub handles: usize,
     pub constants: Vec<Word>,
     thrown: Thrown,
+    loops: Loops,
     counts: SavedCounts,
     host: Host,
     steps: u64,
@@ -73,6 +75,7 @@ impl Machine {
                 .map(|&code| self.linker.slots[code as usize].value)
                 .collect(),
             thrown: self.thrown.clone(),
+            loops: self.loops.clone(),
             counts: self.counters.save(),
             host: self.host.clone(),
             steps: self.steps(),
@@ -130,6 +133,7 @@ impl Machine {
         self.log.take_if(|log| log.is_open);
         self.thrown.clone_from(&saved.thrown);
         self.host.clone_from(&saved.host);
+        self.loops.clone_from(&saved.loops);
         self.fuel = saved.fuel;
         self.granted = saved.steps.wrapping_add_signed(saved.fuel);
     }

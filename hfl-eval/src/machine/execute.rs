@@ -15,6 +15,7 @@ use crate::{Fault, Resource, Stop};
 impl Machine {
     /// Runs until the stack is empty, and returns the value left.
     pub(super) fn run(&mut self) -> Result<Word, Stop> {
+        self.loops.is_proved = false;
         loop {
             if self.monitor.is_interrupted() {
                 return Err(Fault::Interrupted.into());
@@ -34,7 +35,8 @@ impl Machine {
                     }
                 },
                 Exit::Collect => self.collect(Collection::Routine)?,
-                Exit::Limit | Exit::Pause => self.check_limits()?,
+                Exit::Limit => self.check_limits().and_then(|()| self.watch_for_loop())?,
+                Exit::Pause => self.check_limits()?,
                 Exit::Prepare(code) => self.prepare(code)?,
                 Exit::Stuck => self.unstick()?,
             }
@@ -156,6 +158,7 @@ impl Machine {
 
     fn transfer(&mut self, prim: Prim, dst: Reg, first: Word, second: Word) -> Result<(), Fault> {
         self.stack.reach(self.stack.base + usize::from(dst) + 3);
+        self.consultations += u64::from(prim != Prim::Catch);
         match prim {
             Prim::Catch => self.catch(dst, first, second),
             Prim::Suspend => self.suspend(dst, first),
@@ -196,7 +199,8 @@ impl Machine {
             self.stack.get(if index < INLINE { args[index] } else { dst + 1 + index as Reg })
         };
         let args: [Word; 2 * INLINE] = std::array::from_fn(operand);
-        let native = self.linker.natives[index as usize];
+        let (native, is_pure) = self.linker.natives[index as usize];
+        self.consultations += u64::from(!is_pure);
         native(&mut self.call(&args[..count.into()]))
     }
 

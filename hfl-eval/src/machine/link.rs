@@ -90,7 +90,8 @@ pub(super) struct Linker {
     pub ops: Vec<Op>,
     pub slots: Vec<Slot>,
     pub literals: Vec<Literal>,
-    pub natives: Vec<Native>,
+    /// Each with whether its result depends on its arguments alone.
+    pub natives: Vec<(Native, bool)>,
     pub units: Vec<Linked>,
     /// How many counters there are. The first is for uncounted code, and is never zero.
     pub counters: usize,

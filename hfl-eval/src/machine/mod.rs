@@ -6,6 +6,7 @@ mod execute;
 mod interpreter;
 mod link;
 mod liveness;
+mod loops;
 mod raw;
 mod roots;
 mod sampler;
@@ -48,6 +49,9 @@ pub struct Machine {
     handles: Handles,
     log: Option<Box<CallLog>>,
     sampler: Option<Box<sampler::Sampler>>,
+    loops: loops::Loops,
+    /// How often the host or the scheduler has been called on.
+    consultations: u64,
     /// The slots that hold a top-level constant.
     constants: Vec<u32>,
     thrown: unwind::Thrown,
@@ -75,6 +79,8 @@ impl Machine {
             journal: vec![Default::default(); interpreter::JOURNAL],
             handles: Handles::default(),
             log: None,
+            loops: loops::Loops::default(),
+            consultations: 0,
             sampler: None,
             constants: Vec::new(),
             thrown: unwind::Thrown::default(),
@@ -113,6 +119,9 @@ impl Machine {
     pub fn set_budget(&mut self, budget: Budget) {
         let fuel = budget.steps.min(i64::MAX as u64 / 2);
         (self.granted, self.fuel, self.budget) = (self.steps() + fuel, fuel as i64, budget);
+        self.loops.restart(self.steps());
+        // With no limit, a program may loop as it does under GHC.
+        self.loops.due.take_if(|_| budget.steps == u64::MAX);
     }
 
     /// Makes every run stop with [`Fault::Interrupted`] once the monitor is interrupted.
@@ -213,6 +222,7 @@ impl Machine {
 
     fn start(&mut self) -> &mut stack::Stack {
         self.abandon();
+        self.consultations += 1;
         self.stack.restart();
         &mut self.stack
     }
@@ -246,6 +256,7 @@ impl Clone for Machine {
             journal: self.journal.clone(),
             handles: self.handles.clone(),
             log: self.log.clone(),
+            loops: self.loops.clone(),
             sampler: None,
             constants: self.constants.clone(),
             thrown: self.thrown.clone(),

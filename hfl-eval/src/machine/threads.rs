@@ -26,13 +26,17 @@ impl Machine {
 
     /// Calls the scheduler, as if the running code had.
     ///
-    /// Each thunk under evaluation first takes its frames with it. So another thread can finish
-    /// it, and an exception that is thrown to this one does not become its value.
+    /// Each thunk under evaluation above the nearest handler first takes its frames with it. So
+    /// another thread can finish it, and an exception that is thrown to this one does not become
+    /// its value.
     pub(super) fn preempt(&mut self) {
         let top = frame_size(self.liveness.at(&self.linker, self.stack.pc)) as Reg;
         self.stack.push(top, Link::retrying(self.stack.pc, usize::from(top) + 1));
-        let next_update =
-            |machine: &Machine| machine.stack.frames().find(|(_, link)| link.has(Link::UPDATE));
+        let next_update = |machine: &Machine| {
+            let mut frames =
+                machine.stack.frames().take_while(|(_, link)| link.pc() != fixed::CATCH);
+            frames.find(|(_, link)| link.has(Link::UPDATE))
+        };
         while let Some((bottom, link)) = next_update(self) {
             let (thunk, frames) = (Word(self.stack.words[bottom - 2]), self.capture(bottom));
             let remainder = self.heap.thunk(fixed::REINSTATE_CODE, &[frames]);

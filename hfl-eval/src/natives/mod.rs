@@ -28,23 +28,21 @@ use crate::{CallLog, Fault, Host, Resource};
 
 pub(crate) type Native = fn(&mut Call) -> Result<Word, Fault>;
 
-/// The native with this name.
-pub(crate) fn find(name: &str) -> Option<Native> {
-    [
-        objects::find,
-        clock::find,
+/// The native with this name, and whether it has nothing to do with the world outside the heap.
+pub(crate) fn find(name: &str) -> Option<(Native, bool)> {
+    let pure = [
         floats::find,
         integers::find,
-        io::find,
+        objects::find,
         random::find,
         reflection::find,
         sort::find,
-        trace::find,
         trees::find,
         unicode::find,
-    ]
-    .into_iter()
-    .find_map(|find| find(name))
+    ];
+    let others = [clock::find, io::find, trace::find];
+    let found = pure.into_iter().find_map(|find| Some((find(name)?, true)));
+    found.or_else(|| others.into_iter().find_map(|find| Some((find(name)?, false))))
 }
 
 /// A call of a native.

@@ -7,9 +7,9 @@ use crate::definitions::{DefinitionId, Definitions, holds};
 use crate::tree::{Node, ROOT, Tree};
 
 /// The share of belief that follows the suspicion of other evidence. The rest is spread evenly.
-const TRUST: f64 = 0.6;
+const TRUST: f64 = 0.5;
 /// A clause that a call passed over is this much as likely to be at fault as one that it took.
-const PASSED_OVER: f64 = 0.25;
+const PASSED_OVER: f64 = 0.4;
 /// The chance that a call is wrong if it uses a faulty clause once, and if it does so often.
 const INFECTION: (f64, f64) = (0.6, 0.85);
 /// A call that went the same way as a right one is this much as likely to show a fault.

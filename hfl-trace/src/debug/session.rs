@@ -19,6 +19,8 @@ const SURE: f64 = 0.95;
 const WORTHWHILE: f64 = 0.03;
 /// What it is worth, in bits, to see a wrong call of the clause that is suspected.
 const CONFIRMATION: f64 = 0.5;
+/// How likely a fault is outside the module of which a correct version was given.
+const ELSEWHERE: f64 = 0.01;
 /// How many parts of a value a question shows.
 const PARTS: usize = 300;
 /// A question of this many characters must tell twice as much as a short one.
@@ -151,6 +153,14 @@ impl<'s> Session<'s> {
         let mut evidence = FxHashMap::default();
         for &(suspect, likelihood) in self.findings.iter().flat_map(|it| &it.likelihoods) {
             *evidence.entry(suspect).or_insert(1.0) *= likelihood;
+        }
+        // The reference shares the other modules, so it would share their faults.
+        let elsewhere = self.subject.definitions.all.iter().enumerate().filter(|(_, it)| {
+            self.subject.reference.as_ref().is_some_and(|reference| reference.original != it.module)
+        });
+        for (id, definition) in elsewhere {
+            let clauses = 0..=definition.clauses.len();
+            evidence.extend(clauses.map(|clause| (Suspect::Clause(id, clause), ELSEWHERE)));
         }
         let wrong = self.tree.find(&path).unwrap_or(ROOT);
         (wrong, Belief::new(&self.tree, wrong, &right, &self.prior, &evidence))

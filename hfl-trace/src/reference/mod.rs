@@ -26,6 +26,8 @@ const STEPS: u64 = 100_000_000;
 const PATIENCE: u64 = 50;
 
 pub(crate) struct Reference {
+    /// The module that it is a version of.
+    pub original: ModuleId,
     module: ModuleId,
     own: Definitions,
     constructors: FxHashMap<ConId, ConId>,
@@ -78,7 +80,14 @@ impl Reference {
             });
         let globals = program.code().bindings().map(|binding| binding.global);
         let globals = globals.filter(|&global| world.global(global).module == correct.id).collect();
-        Self { module: correct.id, namesakes: namesakes.collect(), own, constructors, globals }
+        Self {
+            original: original.id,
+            module: correct.id,
+            namesakes: namesakes.collect(),
+            own,
+            constructors,
+            globals,
+        }
     }
 
     /// Gives its code the original's constructors.

@@ -90,7 +90,7 @@ impl<'s> Tracer<'s> {
         let result = &self.subject.results.tests[test];
         self.case = self.bench.case_of(result)?;
         let is_runaway = result.crash.as_ref().is_some_and(|crash| crash.exhausted.is_some());
-        let steps = if is_runaway { RUNAWAY_STEPS } else { u64::MAX };
+        let steps = if is_runaway { RUNAWAY_STEPS.min(result.steps * OVERHEAD) } else { u64::MAX };
         let start = |machine: &mut Machine| machine.start_log(CallLog::new(focus, CAPACITY));
         let finish =
             |machine: &mut Machine| Some((machine.close_log()?.calls.clone(), machine.steps()));

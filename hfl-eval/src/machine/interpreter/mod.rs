@@ -68,7 +68,7 @@ impl Machine {
     pub(super) fn interpret(&mut self) -> Exit {
         let stack_limit = self.stack.capacity().min(self.budget.stack_words());
         let next_sample = self.sampler.as_ref().map(|sampler| sampler.due);
-        let alarm = self.host.alarm.into_iter().chain(next_sample).min();
+        let alarm = self.host.alarm.into_iter().chain(next_sample).chain(self.loops.due).min();
         let until_alarm = alarm.map(|alarm| alarm.saturating_sub(self.steps()));
         let slice = until_alarm.map_or(SLICE, |steps| steps.min(SLICE as u64) as i64);
         let withheld = self.fuel.max(slice) - slice;
