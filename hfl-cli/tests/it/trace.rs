@@ -30,6 +30,7 @@ fib = (table !!) where table = 0 : 1 : [fib (n - 1) + fib (n - 2) | n <- [2 ..]]
 leak n = foldl step 0 [1 .. n] where step sofar x = sofar + x
 depth :: Int -> Int
 depth n = 1 + depth (n + 1)
+middle a b c d e = max a b + c - min d e
 "#;
 
 fn hfl(arguments: &[&str]) -> Output {
@@ -58,6 +59,11 @@ fn values_appear_as_far_as_they_were_evaluated() {
 #[test]
 fn a_crash_or_a_loop_shows_its_chain() {
     assert_snapshot!(traces(&["ends 3", "spin 5", "down 200000"]));
+}
+
+#[test]
+fn every_argument_appears_and_no_dictionary() {
+    assert!(traces(&["middle 1 2 3 4 5"]).contains("middle 1 2 3 4 5 = 1 "));
 }
 
 #[test]

@@ -29,8 +29,12 @@ fn each_command_prints_what_is_shown() {
         match &shlex::split(line).unwrap()[..] {
             [cd, path] if cd == "cd" => folder.push(path),
             words => {
-                let output = Output::of(command(&folder, &[]).args(&words[1..]));
-                assert!(is_as_shown(&output.stdout, shown), "{line}:\n{}", output.transcript());
+                let answers = shown.lines().filter_map(|it| Some(it.split_once("[q]uit: ")?.1));
+                copy.write("answers", Vec::from_iter(answers).join("\n"));
+                let answers = std::fs::File::open(copy.path("answers")).unwrap();
+                let output = Output::of(command(&folder, &[]).args(&words[1..]).stdin(answers));
+                let seen = format!("{}{}", output.stderr, output.stdout);
+                assert!(is_as_shown(&seen, shown), "{line}:\n{seen}");
                 commands += 1;
             }
         }

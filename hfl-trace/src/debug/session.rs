@@ -103,12 +103,12 @@ impl<'s> Session<'s> {
                 break belief;
             }
             let Some((position, node, question)) = self.choose(&belief) else { break belief };
-            let (answer, source) = match (self.recall(&question), &self.subject.reference) {
-                (Some(answer), _) => (answer, None),
-                (None, Some(it)) => {
+            let (answer, source) = match &self.subject.reference {
+                _ if self.vouched.contains(&key(&question)) => (Answer::Right, None),
+                Some(it) => {
                     (it.judge(&self.tree, self.tracer.machine(), node), Some(Source::Reference))
                 }
-                (None, None) => (judge.judge(&question), Some(Source::Judge)),
+                None => (judge.judge(&question), Some(Source::Judge)),
             };
             match answer {
                 Answer::Stop => break belief,
@@ -187,18 +187,12 @@ impl<'s> Session<'s> {
         let mut ranked: Vec<_> = open.map(worth).filter(|it| it.0 >= WORTHWHILE).collect();
         // Of calls alike, the latest is nearest to the failure.
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(b.2.cmp(&a.2)));
-        let mut seen: FxHashSet<_> = self
-            .findings
-            .iter()
-            .filter(|it| it.answer != Answer::Wrong)
-            .map(|it| key(&it.question))
-            .collect();
+        let mut seen: FxHashSet<_> = self.findings.iter().map(|it| key(&it.question)).collect();
         let read =
             ranked.into_iter().take(SHORTLIST * SHORTLIST).filter_map(|(worth, position, node)| {
                 let question = self.question(node);
                 let (text, result) = (key(&question), &question.call.result);
-                let is_clear =
-                    !matches!(result, Value::Unevaluated | Value::Omitted | Value::Opaque(_));
+                let is_clear = can_be_judged(result);
                 let score = worth / (1.0 + text.len() as f64 / LONG);
                 (is_clear && seen.insert(text)).then_some((score, (position, node, question)))
             });
@@ -222,13 +216,6 @@ impl<'s> Session<'s> {
         question(&self.tree, &mut self.tracer, node)
     }
 
-    /// What an earlier answer or a passing test says.
-    fn recall(&self, question: &Question) -> Option<Answer> {
-        let text = key(question);
-        let earlier = self.findings.iter().find(|it| key(&it.question) == text).map(|it| it.answer);
-        earlier.or(self.vouched.contains(&text).then_some(Answer::Right))
-    }
-
     fn record(
         &mut self,
         node: Node,
@@ -247,6 +234,17 @@ fn question(tree: &Tree, tracer: &mut Tracer, node: Node) -> Question {
         tree.owners(node).map(|it| tree.call(tracer.machine(), it, PARTS)).collect();
     context.reverse();
     Question { call: context.pop().expect("a call is the first of its owners"), context }
+}
+
+/// Whether a result shows more than the wrappers round functions and the parts that are missing.
+fn can_be_judged(result: &Value) -> bool {
+    result.parts().any(|part| match part {
+        Value::Unevaluated | Value::Omitted | Value::Opaque(_) | Value::Function(_) => false,
+        Value::Constructor(_, fields) => {
+            fields.is_empty() || !result.parts().any(|it| matches!(it, Value::Opaque(_)))
+        }
+        _ => true,
+    })
 }
 
 /// A text that two questions share just if they read the same.

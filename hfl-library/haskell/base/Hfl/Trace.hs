@@ -24,7 +24,7 @@ entered definition parent owner
 returning :: Int -> [a] -> a -> a
 returning call parameters result
   | call < 0 = result
-  | otherwise = traceValues call (result : parameters) `seq` result
+  | otherwise = length parameters `seq` traceValues call (result : parameters) `seq` result
 
 taking :: Int -> Int -> a -> a
 taking call clause result
