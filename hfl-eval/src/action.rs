@@ -27,6 +27,23 @@ pub struct Action {
     monitor: Monitor,
 }
 
+/// What a run records of the code that it evaluates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Coverage {
+    /// Nothing.
+    #[default]
+    Off,
+    /// How often each line ran, in [`Ending::coverage`].
+    Lines,
+}
+
+impl From<bool> for Coverage {
+    fn from(is_wanted: bool) -> Self {
+        if is_wanted { Self::Lines } else { Self::Off }
+    }
+}
+
 /// How a run ended.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -42,8 +59,9 @@ pub struct Ending {
 }
 
 impl Action {
-    /// The `main` of a package's first file. With `counting`, a run records coverage.
-    pub fn main(package: &Package, counting: bool) -> Result<Self, LoadError> {
+    /// The `main` of a package's first file.
+    pub fn main(package: &Package, coverage: impl Into<Coverage>) -> Result<Self, LoadError> {
+        let counting = coverage.into() == Coverage::Lines;
         let (mut loader, module) = prompt(package)?;
         let file = &loader.modules()[module].source.clone();
         // Whatever is wrong with this expression is wrong with the file's `main`.

@@ -1,12 +1,12 @@
 //! Runs Haskell programs, in a sandbox and within a budget, with no GHC.
 //!
 //! ```
-//! use hfl_eval::{Action, Budget};
+//! use hfl_eval::{Action, Budget, Coverage};
 //! use hfl_syntax::{Package, SourceFile};
 //!
 //! let source = "main = interact (unlines . map (show . sum . map read . words) . lines)";
 //! let package = Package::from_sources([SourceFile::new("Sums.hs", source)]);
-//! let action = Action::main(&package, false)?;
+//! let action = Action::main(&package, Coverage::Off)?;
 //!
 //! let ending = action.run(action.sandbox().with_input("1 2\n3 4 5"), Budget::default());
 //! assert_eq!((ending.status, &*ending.host.output()), (Ok(0), "3\n12\n"));
@@ -29,7 +29,7 @@ mod natives;
 mod outcome;
 mod value;
 
-pub use action::{Action, Ending, type_of, value_of};
+pub use action::{Action, Coverage, Ending, type_of, value_of};
 pub use crash::Crash;
 pub use hfl_load::{Flows, LoadError};
 pub use host::{Difference, Host};

@@ -48,7 +48,7 @@ impl Args {
         }
         let action = Action::expression(&package, expression)?;
         let host = action.sandbox().with_console();
-        let ending = action.run(host, Budget::UNLIMITED);
+        let ending = action.run(host, Budget { stack: 512 << 20, ..Budget::UNLIMITED });
         let status = conclude("*** Exception", &ending);
         replay_crash(&package, expression, Vec::new(), &ending);
         Ok(status)

@@ -17,6 +17,9 @@ pub struct Args {
     /// Count the lines that run, and write them here as LCOV
     #[arg(long, value_name = "FILE")]
     coverage: Option<PathBuf>,
+    /// The most stack that the program may use
+    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = clap::value_parser!(u16).range(1..))]
+    stack: u16,
     /// The module that defines `main`
     #[arg(value_parser = relative_path())]
     file: PathBuf,
@@ -35,8 +38,9 @@ impl Args {
         if let Some(Err(status)) = self.coverage.as_ref().map(|path| output::spare(path, inputs)) {
             return status;
         }
+        let budget = Budget { stack: usize::from(self.stack) << 20, ..Budget::UNLIMITED };
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let ending = action.run(Host::system(&name, self.arguments.clone()), Budget::UNLIMITED);
+        let ending = action.run(Host::system(&name, self.arguments.clone()), budget);
         let status = conclude(&name, &ending);
         replay_crash(&package, "main", self.arguments, &ending);
         if let Some((path, trace)) = self.coverage.zip(ending.coverage)
