@@ -1,7 +1,8 @@
-//! Times `hfl run --coverage` beside `runghc` and a binary built with `ghc -O0 -fhpc`.
+//! Times `hfl run --coverage` beside `runghc`, a binary built with `ghc -O0 -fhpc`, and as the
+//! limit one built with `ghc -O1`.
 //!
 //! `cargo bench --bench peers [-- NAME...]` runs the programs in `benches/programs`, or those
-//! whose names hold a NAME. It stops if any of the three disagree about a program's output.
+//! whose names hold a NAME. It stops if any of them disagree about a program's output.
 
 mod support;
 
@@ -34,9 +35,10 @@ fn main() -> Result<()> {
         "Seconds; runghc's start-up of {start_up:.3} s is left out. Ratios above 1 favour hfl.\n"
     );
     println!(
-        "| Program | hfl | runghc | ratio | ghc -O0 -fhpc | ratio |\n| --- | ---: | ---: | ---: | ---: | ---: |"
+        "| Program | hfl | runghc | ratio | ghc -O0 -fhpc | ratio | ghc -O1 | ratio |\n| --- |{}",
+        " ---: |".repeat(7)
     );
-    let mut logarithms = [0.0; 2];
+    let mut logarithms = [0.0; 3];
     for program in &programs {
         let folder = tempfile::tempdir()?;
         let command = |name: &Path| {
@@ -44,26 +46,33 @@ fn main() -> Result<()> {
             command.current_dir(&folder);
             command
         };
-        let flags = ["-v0", "-O0", "-fhpc", "-outputdir", ".", "-o", "native"];
-        succeed(command("ghc".as_ref()).args(flags).arg(program))?;
+        let compiled = |name: &str, flags: &[&str]| {
+            let places = ["-v0", "-outputdir", &format!("{name}.build"), "-o", name];
+            succeed(command("ghc".as_ref()).args(places).args(flags).arg(program))?;
+            time(&mut command(&folder.path().join(name)))
+        };
         let ours = time(command(&hfl).args(["run", "--coverage", "lcov.info"]).arg(program))?;
         let interpreted = time(command("runghc".as_ref()).arg(program))?;
-        let native = time(&mut command(&folder.path().join("native")))?;
-        if ours.output != interpreted.output || ours.output != native.output {
+        let (counted, optimised) =
+            (compiled("counted", &["-O0", "-fhpc"])?, compiled("optimised", &["-O1"])?);
+        if [&interpreted, &counted, &optimised].iter().any(|peer| peer.output != ours.output) {
             return Err(format!("{} does not print the same everywhere", name(program)).into());
         }
 
         print!("| {} | {:.3} |", name(program), ours.seconds);
-        for (sum, peer) in
-            logarithms.iter_mut().zip([interpreted.seconds - start_up, native.seconds])
-        {
+        for (sum, peer) in logarithms.iter_mut().zip([
+            interpreted.seconds - start_up,
+            counted.seconds,
+            optimised.seconds,
+        ]) {
             print!(" {peer:.3} | {:.2} |", peer / ours.seconds);
             *sum += (peer / ours.seconds).ln();
         }
         println!();
     }
-    let [interpreted, native] = logarithms.map(|sum| (sum / programs.len() as f64).exp());
-    println!("| geometric mean | | | {interpreted:.2} | | {native:.2} |");
+    let [interpreted, counted, optimised] =
+        logarithms.map(|sum| (sum / programs.len() as f64).exp());
+    println!("| geometric mean | | | {interpreted:.2} | | {counted:.2} | | {optimised:.2} |");
     Ok(())
 }
 

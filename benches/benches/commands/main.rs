@@ -25,7 +25,7 @@ const SIZES: [usize; 2] = [20, 200];
 /// A command line, the status that it must exit with, and the call that does the same.
 type Job = (&'static str, i32, fn() -> Result<()>);
 
-const JOBS: [Job; 13] = [
+const JOBS: [Job; 16] = [
     ("eval Correct.hs bill0[]", 0, || run(Action::expression(&open("Correct.hs")?, "bill0[]")?)),
     ("run Correct.hs", 0, || run(Action::main(&open("Correct.hs")?, false)?)),
     ("check Correct.hs", 0, || {
@@ -46,6 +46,21 @@ const JOBS: [Job; 13] = [
     }),
     ("repair Faulty.hs --tests tests.txt", 1, || {
         on_fault(hfl_locate::repair, Method::Fused).map(drop)
+    }),
+    ("trace Faulty.hs --tests tests.txt", 1, || {
+        let trace =
+            |package: &_, options: &_| hfl_locate::trace(package, options, &Default::default());
+        on_fault(trace, Method::Fused).map(drop)
+    }),
+    ("profile Faulty.hs --tests tests.txt", 1, || {
+        on_fault(hfl_locate::profile, Method::Fused).map(drop)
+    }),
+    ("debug Faulty.hs --tests tests.txt --against Correct.hs", 1, || {
+        let mut options = hfl_locate::Options::default();
+        options.tests = Tests::read("tests.txt")?;
+        options.against = Some(hfl_locate::SourceFile::read("Correct.hs")?);
+        let mut judge = |_: &hfl_locate::Question| hfl_locate::Answer::Stop;
+        Ok(hfl_locate::debug(&open("Faulty.hs")?, &options, &mut judge).map(drop)?)
     }),
     ("explore Correct.hs --steps 10000000", 0, || {
         let mut options = hfl_explore::Options::default();
