@@ -96,6 +96,8 @@ impl Model {
         options.generated = generated.clone();
         let mut located = rank(&options)?;
         located.repairs.retain(|repair| self.approves(repair, package));
+        // The model solution has settled any doubt about them.
+        (located.dispute, located.caveats) = (None, Vec::new());
         let run = &mut located.run.tests;
         let start = run.len() - generated.len();
 

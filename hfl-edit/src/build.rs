@@ -12,7 +12,8 @@ pub(crate) fn named(name: QualifiedName) -> Expr {
     expr(if name.is_constructor() { ExprKind::Con(name) } else { ExprKind::Var(name) })
 }
 
-pub(crate) fn plain(name: &str) -> Expr {
+/// A variable or a constructor without a qualifier.
+pub fn plain(name: &str) -> Expr {
     named(QualifiedName::plain(name))
 }
 
@@ -62,6 +63,17 @@ pub(crate) fn conditional(condition: Expr, then: Expr, otherwise: Expr) -> Expr 
     expr(ExprKind::If(Box::new([condition, then, otherwise])))
 }
 
+/// A function of some patterns, or the body itself if there are none.
+pub fn lambda(patterns: impl IntoIterator<Item = Pattern>, body: Expr) -> Expr {
+    let patterns = Vec::from_iter(patterns);
+    if patterns.is_empty() { body } else { expr(ExprKind::Lambda(patterns, Box::new(body))) }
+}
+
+/// An operator with its right operand, such as `(> 0)`.
+pub(crate) fn section(operator: &str, right: Expr) -> Expr {
+    expr(ExprKind::RightSection(Box::new(plain(operator)), Box::new(right)))
+}
+
 pub(crate) fn qualifier(condition: Expr) -> Statement {
     Statement { id: NodeId::default(), span: Span::default(), kind: StatementKind::Expr(condition) }
 }
@@ -75,7 +87,8 @@ pub(crate) fn guarded(condition: Expr, body: Expr) -> Guarded {
     }
 }
 
-pub(crate) fn clause(patterns: Vec<Pattern>, body: Expr) -> Clause {
+/// An equation without guards.
+pub fn clause(patterns: Vec<Pattern>, body: Expr) -> Clause {
     let rhs = Rhs { body: Body::Plain(body), bindings: Vec::new() };
     Clause { id: NodeId::default(), span: Span::default(), patterns, rhs }
 }
@@ -84,11 +97,13 @@ pub(crate) fn pattern(kind: PatternKind) -> Pattern {
     Pattern { kind, ..Pattern::default() }
 }
 
-pub(crate) fn wildcard() -> Pattern {
+/// The pattern `_`.
+pub fn wildcard() -> Pattern {
     Pattern::default()
 }
 
-pub(crate) fn variable_pattern(name: &str) -> Pattern {
+/// A pattern that binds a name.
+pub fn variable_pattern(name: &str) -> Pattern {
     pattern(PatternKind::Var(Name::new(name)))
 }
 

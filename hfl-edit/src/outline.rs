@@ -6,7 +6,7 @@ use hfl_load::{Program, Site};
 use hfl_syntax::ast::*;
 use hfl_syntax::visit::Visit;
 use hfl_syntax::{Name, Place, Role, Span};
-use hfl_types::{GlobalId, Type, known};
+use hfl_types::{GlobalId, Resolution, Type, Value, known};
 use rustc_hash::FxHashMap;
 
 use crate::Scope;
@@ -134,6 +134,15 @@ impl<'p> Outline<'p> {
         self.scope_of(self[node].unit)
     }
 
+    /// The top-level variables that a binding names.
+    pub fn globals_used_by(&self, unit: UnitIndex) -> impl Iterator<Item = GlobalId> {
+        let facts = &self.scope_of(unit).module.checked.facts;
+        self.units[unit].nodes.clone().filter_map(|node| match facts.resolution(self[node].id)? {
+            Resolution::Value(Value::Global(global)) => Some(global),
+            _ => None,
+        })
+    }
+
     /// The text of a node.
     pub fn place(&self, node: NodeIndex) -> Place {
         Place::new(&self.scope(node).module.source, self[node].span)
@@ -189,6 +198,12 @@ impl<'p> Outline<'p> {
         let form = |at: NodeIndex| std::mem::discriminant(&self[at].form);
         let Some(parent) = self[node].parent else { return vec![node] };
         self.children(parent).filter(|&child| form(child) == form(node)).collect()
+    }
+
+    /// The outermost node that starts on the last line on which any part of a node does.
+    pub fn last_line_of(&self, node: NodeIndex) -> NodeIndex {
+        let last = (node..self[node].end).rev().max_by_key(|&it| self.line(it));
+        last.unwrap_or(node)
     }
 
     /// Whether either node lies inside the other.

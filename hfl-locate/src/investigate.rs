@@ -4,7 +4,8 @@ use hfl_test::{Bench, Columns, SuiteOptions};
 
 use crate::evidence::{Baseline, Lab};
 use crate::job::Job;
-use crate::{Engine, Error, Flows, Formula, Located, Method, Options, Oracle, Outcome, vetting};
+use crate::vetting::Vetted;
+use crate::{Engine, Error, Flows, Formula, Located, Method, Options, Oracle, Outcome};
 
 /// How often repairs are sought again, with the tests that refuted the last ones.
 const ROUNDS: usize = 3;
@@ -88,20 +89,23 @@ impl Job<'_> {
 
         let (effort, oracle) = (effort.unwrap_or(limits.effort), Oracle::from(tests));
         let baseline = Baseline::new(&suite, &results.tests, bench.runner(), oracle, effort);
-        let findings = Lab::new(&baseline, bench, effort, monitor).investigate(method);
+        let mut lab = Lab::new(&baseline, bench, effort, monitor);
+        lab.has_referee = self.reference.is_some();
+        let findings = lab.investigate(method);
 
-        let mut located = Located::new(run, method, findings.suspects(&baseline, method));
-        located.causes = findings.causes(&baseline);
+        let mut vetted = Vetted::default();
         if oracle == Oracle::Values && !hints {
-            let edits = findings.trials.iter().filter(|it| it.is_repair).map(|it| &it.edit);
-            located.repairs = vetting::confirmed(
-                edits.collect(),
-                &baseline.outline,
-                &located,
-                self,
-                limits.repairs,
-            );
+            // A reference solution can vouch for any edit, however unusual.
+            let candidates = findings.candidates(&baseline, self.reference.is_none());
+            vetted = self.vet(candidates, &baseline.outline, &run, limits.repairs);
         }
+        let suspects = findings.suspects(&baseline, lab.runner(), method, vetted.first);
+        let Vetted { repairs, dispute, refusal, .. } = vetted;
+        let causes = findings.causes(&baseline);
+        let mut located =
+            Located { repairs, dispute, causes, ..Located::new(run, method, suspects) };
+        located.caveats.extend(refusal);
+        located.caveats.extend(located.why_the_repair_is_elsewhere());
         self.go_on().map(|()| located)
     }
 }

@@ -6,7 +6,7 @@ use hfl_syntax::Package;
 use hfl_test::{Builtin, Engine as _, GeneratedTest, Selection, Suite, SuiteOptions};
 
 use crate::error::go_on;
-use crate::{Engine, Error, Ghc, Located, Options, TestRun, check, hints};
+use crate::{Engine, Error, Ghc, Options, TestRun};
 
 #[derive(Clone)]
 pub(crate) struct Job<'o> {
@@ -109,16 +109,4 @@ impl<'o> Job<'o> {
             _ => Ok(run),
         }
     }
-}
-
-/// A result as its reader is to have it: reduced to hints, or else with the cause of a type error.
-pub(crate) fn presented(
-    result: Result<Located, Error>,
-    package: &Package,
-    options: &Options,
-) -> Result<Located, Error> {
-    if options.hints {
-        return hints::as_hints(result);
-    }
-    result.map_err(|error| check::with_cause(package, options, error))
 }

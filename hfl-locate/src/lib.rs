@@ -66,7 +66,7 @@ pub use hfl_trace::{
     Source, Trace, View,
 };
 pub use hints::as_hints;
-pub use located::{Cause, Located, Repaired, Suspect};
+pub use located::{Cause, Dispute, Located, Repaired, Suspect};
 pub use options::{Engine, Method, Options};
 pub use repair::{Repair, WriteError};
 pub use signal::{Evidence, Oracle, Signal};
@@ -86,7 +86,7 @@ pub fn test(package: &Package, options: &Options) -> Result<TestRun, Error> {
 pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
     let located =
         Job::new(package, options).and_then(|job| job.with_traces(job.with_changes(Job::rank)?));
-    job::presented(located, package, options)
+    presented(located, package, options)
 }
 
 /// Searches for changes to the code under test with which every test passes.
@@ -100,7 +100,19 @@ pub fn repair(package: &Package, options: &Options) -> Result<Repaired, Error> {
         (Engine::Builtin, _) => Job::new(package, options).and_then(search),
         _ => Err(Error::NeedsBuiltinEngine("a repair")),
     };
-    Ok(Repaired { located: job::presented(located, package, options)?, is_written: false })
+    Ok(Repaired { located: presented(located, package, options)?, is_written: false })
+}
+
+/// A result as its reader is to have it: reduced to hints, or else with the cause of a type error.
+fn presented(
+    result: Result<Located, Error>,
+    package: &Package,
+    options: &Options,
+) -> Result<Located, Error> {
+    if options.hints {
+        return hints::as_hints(result);
+    }
+    result.map_err(|error| check::with_cause(package, options, error))
 }
 
 /// Callers keep options and results on other threads.

@@ -48,6 +48,16 @@ pub struct Cause {
     pub tests: Vec<usize>,
 }
 
+/// An input that tells two repairs apart.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Dispute {
+    /// A call, ready to evaluate in the repaired module.
+    pub call: String,
+    /// What it gives after each repair.
+    pub results: [String; 2],
+}
+
 /// The result of [`locate`](crate::locate).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -58,8 +68,13 @@ pub struct Located {
     pub method: Method,
     /// Every candidate, best first. Those that tie are in source order, outermost first.
     pub suspects: Ranking<Suspect>,
-    /// Edits that make every test pass, best first.
+    /// Edits that make every test pass, that a person might make, and that were not found to add
+    /// a crash, best first.
     pub repairs: Vec<Repair>,
+    /// How the first two repairs disagree, if the tests give no reason to prefer either.
+    pub dispute: Option<Dispute>,
+    /// Why a repair was withheld, or is not at the first suspect.
+    pub caveats: Vec<String>,
     /// The failing tests in groups, if there seem to be several faults.
     pub causes: Vec<Cause>,
     /// The calls of the first failing tests, if [asked for](crate::Options::traces).
@@ -80,6 +95,8 @@ impl Located {
             method,
             suspects: Ranking::new(scored),
             repairs: Vec::new(),
+            dispute: None,
+            caveats: Vec::new(),
             causes: Vec::new(),
             traces: Vec::new(),
         }
@@ -98,6 +115,15 @@ impl Located {
             seen.insert((place.path().to_owned(), place.span.start, place.span.end))
         });
         Self::new(run, Method::Spectrum(formula), scored)
+    }
+
+    pub(crate) fn why_the_repair_is_elsewhere(&self) -> Option<String> {
+        let (first, repair) =
+            (&self.suspects.iter().next()?.item.place, &self.repairs.first()?.place);
+        let is_elsewhere = (first.path(), first.line()) != (repair.path(), repair.line());
+        is_elsewhere.then(|| {
+            format!("No repair was found at the first suspect, so the one at {repair} may only make up for the fault.")
+        })
     }
 
     /// The ranking by file and line. A line scores as the best suspect that starts on it.
@@ -122,9 +148,10 @@ pub struct Repaired {
 }
 
 impl Repaired {
-    /// Saves the first repair, if there is one.
+    /// Saves the first repair, if there is one and it is not in [dispute](Located::dispute).
     pub fn write(mut self) -> Result<Self, WriteError> {
-        self.is_written = self.located.repairs.first().map(Repair::write).transpose()?.is_some();
+        let first = self.located.repairs.first().filter(|_| self.located.dispute.is_none());
+        self.is_written = first.map(Repair::write).transpose()?.is_some();
         Ok(self)
     }
 }

@@ -42,6 +42,18 @@ pub enum Signal {
     Unused,
     /// It defines a name as nothing but another name, as if a step had been left out.
     Alias,
+    /// Ochiai's score again, if it is a condition.
+    Decision,
+    /// The share of the failing runs that depend on it, if no passing run does.
+    Exclusive,
+    /// Failing inputs pass this case by, and the next gives them a wrong constant.
+    Missed,
+    /// It is in a function where failing tests enter the code.
+    Entry,
+    /// How many names its line uses.
+    Size,
+    /// Its function has few lines. A long one is not much likelier to be wrong than a short one.
+    Brevity,
 }
 
 const SIGNALS: usize = Signal::ALL.len();
@@ -68,29 +80,41 @@ impl Signal {
             Crash,
             Unused,
             Alias,
+            Decision,
+            Exclusive,
+            Missed,
+            Entry,
+            Size,
+            Brevity,
         ]
     };
 
     /// What one unit of it adds to the logarithm of a line's odds. `examples/evaluate` fits these.
     pub fn weight(self, oracle: Oracle) -> f64 {
         let [with_values, with_lists] = match self {
-            Signal::Coverage => [1.1, 3.5],
-            Signal::Unexplained => [3.0, 0.0],
-            Signal::Reach => [1.3, 2.3],
-            Signal::Repair => [1.6, 0.8],
-            Signal::Simplest => [0.3, 0.6],
-            Signal::Mending => [1.3, 1.2],
-            Signal::Approach => [2.9, 0.6],
-            Signal::Sensitivity => [1.6, 0.7],
-            Signal::Condition => [0.5, 0.4],
+            Signal::Coverage => [0.8, 3.5],
+            Signal::Unexplained => [0.0, 0.0],
+            Signal::Reach => [1.4, 2.3],
+            Signal::Repair => [0.0, 0.8],
+            Signal::Simplest => [2.0, 0.6],
+            Signal::Mending => [0.7, 1.2],
+            Signal::Approach => [1.7, 0.6],
+            Signal::Sensitivity => [0.8, 0.7],
+            Signal::Condition => [0.0, 0.4],
             Signal::Result => [0.0, 0.2],
-            Signal::Origin => [0.7, 0.3],
+            Signal::Origin => [0.0, 0.3],
             Signal::Choice => [0.0, 1.4],
-            Signal::Unmatched => [1.0, 1.4],
+            Signal::Unmatched => [2.8, 1.4],
             Signal::FallThrough => [0.0, 0.0],
-            Signal::Crash => [0.0, 0.4],
-            Signal::Unused => [2.0, 2.0],
-            Signal::Alias => [2.2, 2.4],
+            Signal::Crash => [1.5, 0.4],
+            Signal::Unused => [1.0, 2.0],
+            Signal::Alias => [0.0, 2.4],
+            Signal::Decision => [1.2, 0.0],
+            Signal::Exclusive => [0.8, 0.0],
+            Signal::Missed => [2.2, 0.0],
+            Signal::Entry => [0.7, 0.0],
+            Signal::Size => [1.0, 0.0],
+            Signal::Brevity => [1.2, 0.0],
         };
         if oracle == Oracle::Lists { with_lists } else { with_values }
     }

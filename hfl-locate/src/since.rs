@@ -98,6 +98,11 @@ fn add_repair(located: &mut Located, hunk: &Hunk, revision: &str) {
         place: hunk.place(),
         files: vec![(hunk.source.clone(), undone)],
     };
+    // What was there before is better than either of two guesses.
+    if located.dispute.take().is_some() {
+        located.repairs.clear();
+    }
+    located.caveats.clear();
     let repairs = &mut located.repairs;
     repairs.sort_by_key(|it| !hunk.contains(&it.place));
     if repairs.iter().all(|it| it.diff() != repair.diff()) {

@@ -1,7 +1,7 @@
 //! Runs that read, or give orders to, the calls of `Hfl.Test.Probe` in an installed variant.
 
 use dashu_int::IBig;
-use hfl_eval::{Difference, Handle, Machine, Stop, View};
+use hfl_eval::{Budget, Difference, Handle, Machine, Stop, View};
 use hfl_types::known;
 
 use crate::verdict::{fields, read_number, write_numbers};
@@ -12,6 +12,25 @@ const HORIZON: usize = 20_000;
 
 /// The longest string that is read from an observation.
 const LONGEST_STRING: usize = 12;
+
+/// The steps in which a noted value is read.
+const NOTED_STEPS: u64 = 20_000;
+
+/// One evaluation of `Hfl.Test.Probe.called`. A text ends in `…` if there was more.
+#[derive(Clone, Debug)]
+pub struct Call {
+    /// The label.
+    pub label: u32,
+    /// The arguments.
+    pub arguments: Vec<String>,
+    /// The result, unless the call crashed or went on and on.
+    pub result: Option<String>,
+}
+
+impl Call {
+    /// How many characters of each text are read.
+    pub const WIDTH: usize = 120;
+}
 
 /// What `Hfl.Test.Probe.substituted original alternatives` is to give.
 #[derive(Clone, Copy, Debug)]
@@ -101,6 +120,28 @@ impl Runner<'_> {
         let count =
             probe(machine, "evaluations", &[]).and_then(|count| read_number(machine, count));
         (self.judge(case, &finish), count.unwrap_or(0))
+    }
+
+    /// Runs one case, and gives the first few calls that it notes, in the order that they began.
+    pub fn calls(&mut self, case: &Case, steps: u64, most: usize) -> Vec<Call> {
+        if self.finish(case, steps, |_| Ok(())).is_none() {
+            return Vec::new();
+        }
+        let machine = self.machine(case);
+        let notes = notebook(machine).unwrap_or_default();
+        let read = |&(label, texts): &(u32, Handle)| {
+            machine.set_budget(Budget { steps: NOTED_STEPS, ..Budget::default() });
+            let texts = machine.read_list(texts).ok()?;
+            let mut read = |&text: &Handle| {
+                machine.set_budget(Budget { steps: NOTED_STEPS, ..Budget::default() });
+                machine.read_prefix(text, Call::WIDTH)
+            };
+            let arguments = texts[1..].iter().map(&mut read).collect();
+            Some(Call { label, arguments, result: Some(read(&texts[0])).filter(|it| it != "…") })
+        };
+        // Past the horizon, the first are out of sight.
+        let most = if notes.len() < HORIZON { most } else { 0 };
+        notes.iter().rev().take(most).map_while(read).collect()
     }
 
     /// Runs one case, and gives its last observations in the order that their values were finished.

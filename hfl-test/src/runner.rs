@@ -47,6 +47,8 @@ pub struct Attempt {
     pub actual: Option<String>,
     /// Where the output of a program went wrong.
     pub difference: Option<Difference>,
+    /// How many bytes of the output were right before it went wrong or stopped short.
+    pub agreed: usize,
     /// The steps that it took.
     pub steps: u64,
 }
@@ -228,6 +230,7 @@ impl<'s> Runner<'s> {
         };
         // A program that crashes has not finished its output, which goes without saying.
         let difference = machine.host().difference();
+        let agreed = difference.as_ref().map_or(0, |it| it.agreed);
         if let Some(difference) = difference.filter(|it| attempt.passed || !it.is_unfinished) {
             let [expected, actual] = outputs::sides(&difference);
             attempt =
@@ -261,6 +264,10 @@ impl<'s> Runner<'s> {
             }
             _ => {}
         }
-        Attempt { steps: finish.approach + finish.steps + (machine.steps() - before), ..attempt }
+        Attempt {
+            steps: finish.approach + finish.steps + (machine.steps() - before),
+            agreed,
+            ..attempt
+        }
     }
 }

@@ -102,7 +102,7 @@ fn a_repair_may_take_far_longer_than_a_test_that_failed_at_once() {
 fn a_repair_adds_a_clause() {
     let code = "largest :: [Int] -> Maybe Int\nlargest (x : xs) = Just (foldr max x xs)\n";
     let mended = repaired(code, "largest [] == Nothing\nlargest [1, 3] == Just 3");
-    assert_eq!(mended, code.replace("Int\nlargest", "Int\nlargest [] = Nothing\nlargest"));
+    assert_eq!(mended, format!("{code}largest _ = Nothing\n"));
 }
 
 #[test]
@@ -231,4 +231,142 @@ fn a_block_stays_aligned_when_a_repair_shifts_its_first_line() {
     let tests = "f [2, 1] == [3]\nf [1, 3, 3] == [7]";
     let mended = repaired(&code("f xs = product xs : "), tests);
     assert_eq!(mended, code("f xs = sum xs : "));
+}
+
+#[test]
+fn a_reason_quotes_a_call_and_what_sets_the_failing_inputs_apart() {
+    let code = "share :: Int -> Int -> Int\nshare total people = total `div` people\n";
+    let tests = "share 6 2 == 3\nshare 9 3 == 3\nshare 8 1 == 8\nshare 5 0 == 0\nshare 7 0 == 0";
+    assert_eq!(
+        located(&folder(code, tests), "")["suspects"][0]["reason"],
+        "`share 5 0` crashes. Adding `share _ 0 = 0` turns that into `0`, and makes every test pass. \
+         In every failing test, and in no passing one, argument 2 of `share` is 0."
+    );
+}
+
+#[test]
+fn a_missing_case_comes_first_and_is_added_last() {
+    let code = "\
+pairs :: [Int] -> [Int] -> Maybe Int
+pairs [] [] = Just 0
+pairs (x : xs) (y : ys) =
+  fmap (+ x * y) (pairs xs ys)
+";
+    let tests = "pairs [2] [3] == Just 6\npairs [1] [] == Nothing\npairs [] [4] == Nothing";
+    assert_eq!(located(&folder(code, tests), "")["suspects"][0]["line"], 4);
+    assert_eq!(repaired(code, tests), format!("{code}pairs _ _ = Nothing\n"));
+}
+
+#[test]
+fn a_partial_function_or_pattern_gets_a_default() {
+    let start = "import Data.Maybe\nworth :: Char -> Int\n";
+    let tests = "worth 'a' == 4\nworth '?' == 0\nworth 'z' == 0";
+    for (partial, total) in [
+        ("worth = fromJust . (`lookup` [('a', 4)])", "worth = fromMaybe 0 . (`lookup` [('a', 4)])"),
+        (
+            "worth c = n where Just n = lookup c [('a', 4)]",
+            "worth c = n where n = fromMaybe 0 (lookup c [('a', 4)])",
+        ),
+    ] {
+        assert_eq!(repaired(&format!("{start}{partial}\n"), tests), format!("{start}{total}\n"));
+    }
+}
+
+#[test]
+fn a_repair_never_weakens_the_instance_that_tests_compare_with() {
+    let code = "\
+data Tag = Tag { text :: String, rank :: Int } deriving Show
+instance Eq Tag where a == b = text a == text b && rank a == rank b
+tag :: String -> Tag
+tag s = Tag s 1
+";
+    let tests = "tag \"ab\" == Tag \"ab\" 1\ntag \"a\\ESCb\" == Tag \"ab\" 1";
+    let report = located(&folder(code, tests), "");
+    assert_eq!(report["suspects"][0]["line"], 4);
+    assert!(!report["repairs"].to_string().contains("+instance"), "{report}");
+}
+
+#[test]
+fn an_instance_is_repaired_if_nothing_else_can_be_at_fault() {
+    let code = "newtype Mark = Mark Int\ninstance Show Mark where show (Mark n) = show (n + 1)\n";
+    let tests = "show (Mark 2) == \"2\"\nshow (Mark 7) == \"7\"";
+    assert_ne!(repaired(code, tests), code);
+}
+
+#[test]
+fn a_repair_leaves_the_expected_side_of_a_property_alone() {
+    let code = "\
+evens, slowly :: [Int] -> [Int]
+evens xs = [x `div` 2 | x <- xs]
+slowly = map (`div` 2) . filter (\\x -> x `mod` 2 == 0)
+prop_same xs = evens xs == slowly xs
+";
+    let folder = Folder::with(&[("Code.hs", code)]);
+    folder.hfl("repair Code.hs --write --effort 100");
+    assert_eq!(folder.read("Code.hs"), code.replace("<- xs]", "<- xs, even x]"));
+}
+
+#[test]
+fn a_repair_that_adds_a_crash_is_withheld() {
+    let code = "pick :: [Int] -> Int\npick xs = sum xs\n";
+    let folder = folder(code, "pick [3, 9, 4] == 9\npick [20, 5] == 20\npick [1, 2, 7] == 7");
+    let report = located(&folder, "");
+    assert!(report["caveats"][0].as_str().unwrap().ends_with("breaks `pick []`."), "{report}");
+    assert!(!report["repairs"].to_string().contains("= maximum xs"), "{report}");
+}
+
+#[test]
+fn repairs_that_disagree_are_shown_with_an_input_and_not_written() {
+    let code = "grow :: Int -> Int\ngrow n = n - 2\n";
+    let folder = folder(code, "grow 2 == 4");
+    let report = folder.hfl("repair Code.hs --tests tests.txt --write --format json").json();
+    let dispute = &report["dispute"];
+    assert!(dispute["call"].as_str().unwrap().starts_with("grow "), "{report}");
+    assert_ne!(dispute["results"][0], dispute["results"][1]);
+    assert_eq!((report["written"].as_bool(), &*folder.read("Code.hs")), (Some(false), code));
+}
+
+#[test]
+fn a_predicate_is_widened_by_the_mark_that_failing_inputs_have() {
+    let code = "import Data.Char\nword :: String -> String\nword = takeWhile isAlpha\n";
+    let tests = r#"word "ab cd" == "ab"
+word "a,b" == "a"
+word "a1" == "a"
+word "it's so" == "it's"
+word "o'er" == "o'er""#;
+    assert_eq!(repaired(code, tests), code.replace("isAlpha", "(\\x -> isAlpha x || x == '\\'')"));
+}
+
+#[test]
+fn a_definition_without_parameters_gets_a_check_of_its_input() {
+    let code = "digits :: Int -> Maybe String\ndigits = Just . show\n";
+    let tests = "digits 0 == Just \"0\"\ndigits 12 == Just \"12\"\n\
+                 digits (-1) == Nothing\ndigits (-20) == Nothing";
+    let checked = "\\x -> if x < 0 then Nothing else (Just . show) x";
+    assert_eq!(repaired(code, tests), code.replace("Just . show", checked));
+}
+
+#[test]
+fn a_checksum_is_not_changed_to_suit_an_input_that_should_be_refused() {
+    let code = "valid :: [Int] -> Bool\nvalid ds = sum (zipWith (*) ds [3, 2, 1]) `mod` 5 == 0\n";
+    let tests = "valid [9, 1, 1]\nvalid [7, 4, 1]\nnot (valid [1, 1, 1])\nnot (valid [1, 1])";
+    let mended = repaired(code, tests);
+    assert!(mended.contains("length ds == 3") && mended.contains("`mod` 5"), "{mended}");
+}
+
+#[test]
+fn an_edit_that_keeps_the_output_right_for_longer_points_to_its_line() {
+    let code = "\
+main = mapM_ (print . fee) [1 .. 400]
+fee :: Int -> Int
+fee n = base n + extra n
+base n = sum [1 .. n]
+extra n = if n > 3 then 7 else 0
+";
+    let fee = |n: u32| format!("{}\n", n * (n + 1) / 2 + if n >= 3 { 7 } else { 0 });
+    let expected: String = (1..=400).map(fee).collect();
+    let folder = Folder::with(&[("Main.hs", code), ("out.txt", &expected)]);
+    let report = folder.hfl("locate Main.hs --stdout out.txt --format json").json();
+    assert_eq!(report["suspects"][0]["line"], 5, "{report}");
+    assert!(report["repairs"].to_string().contains("+extra n = if n >"), "{report}");
 }

@@ -1,23 +1,26 @@
-//! Larger changes to an expression: an operand, a condition or an element that was left out.
+//! Larger changes to an expression: an operand, a stage or an element that was left out.
 
 use hfl_syntax::ast::{Expr, ExprKind, Literal};
 use hfl_types::{Type, known};
 
-use super::{Mutator, Term, costs, is_string, library};
-use crate::build::{self, apply, infix, integer, list, name_of, named, plain};
-use crate::{Edit, Form, Piece};
+use super::{Mutator, Term, costs};
+use crate::build::{self, apply, infix, list, named};
+use crate::{Edit, Piece};
+
+const SMALL_GAP: u64 = 100;
 
 impl Mutator<'_, '_> {
     /// The expression as part of a larger one, or a small one in its place.
-    pub fn additions(self) -> Vec<Edit> {
+    pub(super) fn additions(self) -> Vec<Edit> {
         let (Some(expr), Some(ty)) = (self.outline.expr(self.node), self.ty()) else {
             return Vec::new();
         };
         if self.outline.is_applied(self.node) {
-            return Vec::new();
+            return self.other_stages(expr, ty);
         }
         let mut edits = self.adjusted(expr, |ty| self.stages(ty));
         if ty.as_function().is_some() {
+            edits.extend(self.other_predicates(expr, ty));
             return edits;
         }
         let terms = self.terms_of(ty);
@@ -36,56 +39,6 @@ impl Mutator<'_, '_> {
         edits
     }
 
-    /// Functions from a type to itself that take a word or two to write.
-    fn stages(self, ty: &Type) -> Vec<Term> {
-        let mut stages = Vec::new();
-        let call = |name: &str, argument: Expr| {
-            Some(apply(named(self.scope().function(name)?.name), [argument]))
-        };
-        let mut add =
-            |expr: Option<Expr>, cost: f64| stages.extend(expr.map(|expr| Term::new(expr, cost)));
-        if let Some(element) = ty.element() {
-            add(call("drop", integer(1)), costs::DROP_FIRST);
-            for count in self.names_of(Some(&Type::constant(known::INT))) {
-                add(call("take", count.expr.clone()), costs::TAKE + count.cost);
-                add(call("drop", count.expr), costs::DROP + count.cost);
-            }
-            for each in self.adjustments(element).into_iter().filter(|_| !is_string(ty)) {
-                add(call("map", each.expr), costs::MAP + each.cost);
-            }
-            let mut tests =
-                self.names_of(Some(&Type::function(element.clone(), Type::constant(known::BOOL))));
-            let classes = library::CHARACTER_CLASSES.iter().filter(|_| is_string(ty));
-            tests.extend(classes.filter_map(|it| {
-                Some(Term::new(named(self.scope().function(it)?.name), costs::CLASS_TEST))
-            }));
-            tests.extend(element.element().map(|_| Term::new(plain("null"), costs::NULL_TEST)));
-            for test in tests {
-                add(call("filter", test.expr.clone()), costs::FILTER + test.cost);
-                add(
-                    call("filter", infix(plain("not"), ".", test.expr)),
-                    costs::FILTER_NOT + test.cost,
-                );
-            }
-            for mark in self.landmarks(element, &self.seen_nearby().collect::<Vec<_>>()) {
-                let section = ExprKind::RightSection(Box::new(plain("/=")), Box::new(mark.expr));
-                add(call("filter", build::expr(section)), costs::FILTER_OUT + mark.cost);
-            }
-            let [descending, sorted] = ["reverse", "sort"]
-                .map(|name| self.scope().function(name).map(|it| named(it.name)));
-            add(
-                descending.zip(sorted).map(|(last, first)| infix(last, ".", first)),
-                costs::SORT_DESCENDING,
-            );
-        } else if self.is_number(ty) {
-            for bound in self.landmarks(ty, &[]) {
-                add(call("max", bound.expr.clone()), costs::AT_LEAST + bound.cost);
-                add(call("min", bound.expr), costs::AT_MOST + bound.cost);
-            }
-        }
-        stages
-    }
-
     fn arithmetic(self, expr: &Expr, ty: &Type, terms: &[Term]) -> Vec<Edit> {
         let mut operands: Vec<_> = terms
             .iter()
@@ -95,7 +48,11 @@ impl Mutator<'_, '_> {
         let is_small = |it: &Term| matches!(&it.expr.kind, ExprKind::Literal(Literal::Integer(n)) if *n < 2.into());
         operands.extend(self.landmarks(ty, &[]).into_iter().filter(|it| !is_small(it)));
         let gaps = self.wrong_numbers().map(|(expected, actual)| expected.abs_diff(actual));
-        operands.extend(gaps.take(2).map(|gap| {
+        // A gap that only one test shows may be anything at all.
+        let gaps: Vec<_> = gaps.collect();
+        let is_telling =
+            |&&gap: &&u64| gap <= SMALL_GAP || (gaps.len() > 1 && gaps.iter().all(|&it| it == gap));
+        operands.extend(gaps.iter().filter(is_telling).take(2).map(|&gap| {
             Term::new(build::literal(Literal::Integer(gap.into())), costs::GAP_IN_NUMBERS)
         }));
         let divide = if self.world().may_be_in(known::INTEGRAL, ty) {
@@ -126,19 +83,6 @@ impl Mutator<'_, '_> {
         for Term { expr: more, cost } in self.names_of(Some(ty)) {
             add(infix(expr.clone(), "++", more.clone()), costs::APPEND + cost);
             add(infix(more, "++", expr.clone()), costs::PREPEND + cost);
-        }
-        // An accumulator that grows at the wrong end.
-        if let ExprKind::Binary(parts) = &expr.kind {
-            match (name_of(&parts.operator), &parts.right.kind) {
-                (Some(":"), _) => add(
-                    infix(parts.right.clone(), "++", list([parts.left.clone()])),
-                    costs::CONS_TO_SNOC,
-                ),
-                (Some("++"), ExprKind::List(last)) if last.len() == 1 => {
-                    add(infix(last[0].clone(), ":", parts.left.clone()), costs::SNOC_TO_CONS)
-                }
-                _ => {}
-            }
         }
         edits
     }
@@ -200,46 +144,5 @@ impl Mutator<'_, '_> {
             (Piece::Elements(vec![expr.clone(), new]), cost + costs::FURTHER_ELEMENT)
         });
         added.map(|(piece, cost)| Edit::new(self.node, piece, cost)).collect()
-    }
-
-    /// A condition with one more part, so that it gives `outcome` more often.
-    pub fn tightenings(self, outcome: bool) -> Vec<Edit> {
-        let Some(expr) = self.outline.expr(self.node) else { return Vec::new() };
-        let operator = if outcome { "||" } else { "&&" };
-        let both = self.conditions().into_iter().flat_map(|Term { expr: more, cost }| {
-            // A test of a length or a bound may have to come first, to keep the rest from crashing.
-            let guards = !outcome && matches!(&more.kind, ExprKind::App(..));
-            let first = guards.then(|| {
-                self.replace(
-                    infix(more.clone(), operator, expr.clone()),
-                    costs::CONDITION_FIRST + cost,
-                )
-            });
-            first.into_iter().chain([
-                self.replace(infix(expr.clone(), operator, more), costs::CONDITION_LAST + cost)
-            ])
-        });
-        both.collect()
-    }
-
-    /// For the last qualifier of a comprehension, a condition after it.
-    pub fn filters(self) -> Vec<Edit> {
-        let (Form::Statement(last), Some(ExprKind::Comprehension(..))) =
-            (self.outline[self.node].form, self.outline.parent_kind(self.node))
-        else {
-            return Vec::new();
-        };
-        if self.outline.siblings(self.node).last() != Some(&self.node) {
-            return Vec::new();
-        }
-        let element = self.at(self.outline[self.node].end);
-        let filtered = |it: Term| {
-            Edit::new(
-                self.node,
-                Piece::Qualifiers(vec![last.clone(), build::qualifier(it.expr)]),
-                costs::FURTHER_QUALIFIER + it.cost,
-            )
-        };
-        element.conditions().into_iter().map(filtered).collect()
     }
 }

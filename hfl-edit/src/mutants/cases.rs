@@ -5,6 +5,7 @@ use hfl_syntax::parse_expression;
 use hfl_syntax::visit::VisitMut;
 use hfl_types::{Type, known};
 
+use super::conditions::{discount, function_of_variables};
 use super::{Mutator, Term, costs, is_string};
 use crate::build::{self, apply, name_of, named, wildcard};
 use crate::{Edit, Form, NodeIndex, Piece};
@@ -19,9 +20,9 @@ const WRITTEN_CHARACTERS: u8 = 12;
 const LONGEST_QUOTED_RESULT: usize = 16;
 
 impl<'p> Mutator<'_, 'p> {
-    /// What this expression might give in a case of its own, cheapest first.
+    /// What this expression, or this function, might give in a case of its own, cheapest first.
     pub fn other_results(self) -> Vec<Term> {
-        let Some(ty) = self.ty() else { return Vec::new() };
+        let Some((_, ty)) = self.ty().map(Type::uncurried) else { return Vec::new() };
         let mut results = self.constants(ty);
         let unit = self.outline.units[self.outline[self.node].unit].nodes.clone();
         let mut texts = vec![self.text()];
@@ -34,7 +35,10 @@ impl<'p> Mutator<'_, 'p> {
             if !is_constant && !texts.contains(&self.at(other).text()) && texts.len() <= NEIGHBOURS
             {
                 texts.push(self.at(other).text());
-                results.push(Term::new(expr.clone(), costs::NEIGHBOUR_RESULT));
+                let is_failure = self.at(other).text().starts_with("Left");
+                let cost =
+                    if is_failure { costs::NEIGHBOUR_FAILURE } else { costs::NEIGHBOUR_RESULT };
+                results.push(Term::new(expr.clone(), cost));
             }
         }
         // A problem reported through `Left`, or a plain value through `Just`.
@@ -81,25 +85,38 @@ impl<'p> Mutator<'_, 'p> {
         else {
             return Vec::new();
         };
-        let guarded = |Term { expr: condition, cost }| match self.outline[parent].form {
-            Form::Guarded(old) => {
-                let new = build::guarded(condition, result.expr.clone());
-                Edit::new(
-                    parent,
-                    Piece::Guards(vec![new, old.clone()]),
-                    costs::FURTHER_GUARD + cost + result.cost,
-                )
+        let outline = self.outline;
+        let cost_of = |it: &Term| it.cost - discount(&it.expr, false) + result.cost;
+        let mut edits = Vec::new();
+        let parameters = self.ty().map_or(Vec::new(), |ty| ty.uncurried().0);
+        if let (Form::Guarded(_), []) = (outline[parent].form, &parameters[..]) {
+            let first = outline.siblings(parent)[0];
+            let mut places = vec![(first, costs::FURTHER_GUARD - costs::FIRST_GUARD)];
+            places.extend((parent != first).then_some((parent, costs::FURTHER_GUARD)));
+            for condition in self.conditions() {
+                for &(place, cost) in &places {
+                    let Form::Guarded(old) = outline[place].form else { continue };
+                    let new = build::guarded(condition.expr.clone(), result.expr.clone());
+                    let piece = Piece::Guards(vec![new, old.clone()]);
+                    edits.push(Edit::new(place, piece, cost + cost_of(&condition)));
+                }
             }
-            _ => self.replace(
-                build::conditional(condition, result.expr.clone(), expr.clone()),
-                costs::FURTHER_BRANCH + cost + result.cost,
-            ),
-        };
-        self.conditions().into_iter().map(guarded).collect()
+            return edits;
+        }
+        // A function that names no parameters is given some.
+        let fresh = self.fresh_variables(&parameters);
+        let naming = costs::EACH_NEW_PARAMETER * fresh.len() as f64;
+        let old = apply(expr.clone(), fresh.iter().map(|it| it.term.expr.clone()));
+        for condition in self.conditions_on([fresh.clone(), self.variables()].concat()) {
+            let cost = costs::FURTHER_BRANCH + cost_of(&condition) + naming;
+            let choice = build::conditional(condition.expr, result.expr.clone(), old.clone());
+            edits.push(self.replace(function_of_variables(&fresh, choice), cost));
+        }
+        edits
     }
 
     /// For a clause, a base case ahead of it, or a variant of it after it.
-    pub fn further_clauses(self) -> Vec<Edit> {
+    pub(super) fn further_clauses(self) -> Vec<Edit> {
         let Form::Clause(clause) = self.outline[self.node].form else { return Vec::new() };
         let ahead =
             |(new, cost)| Edit::new(self.node, Piece::Clauses(vec![new, clause.clone()]), cost);
@@ -127,17 +144,21 @@ impl<'p> Mutator<'_, 'p> {
         })
     }
 
+    /// The last of the results that a clause or a guard can give.
+    pub(super) fn last_result(self) -> Option<Self> {
+        let outline = self.outline;
+        let is_inner_guard =
+            |at: NodeIndex| at != self.node && matches!(outline[at].form, Form::Guarded(_));
+        let is_own = |&it: &NodeIndex| {
+            outline.is_result(it)
+                && outline.ancestors(it).find(|&at| !is_inner_guard(at)) == Some(self.node)
+        };
+        outline.descendants(self.node).rfind(is_own).map(|at| self.at(at))
+    }
+
     /// Clauses that take one special value of one parameter.
     fn base_cases(self, clause: &Clause) -> Vec<(Clause, f64)> {
-        let is_own = |&it: &NodeIndex| {
-            let is_guard = |&at: &NodeIndex| matches!(self.outline[at].form, Form::Guarded(_));
-            self.outline.is_result(it)
-                && self.outline.ancestors(it).find(|at| !is_guard(at)) == Some(self.node)
-        };
-        let Some(body) = self.outline.descendants(self.node).rfind(is_own).map(|at| self.at(at))
-        else {
-            return Vec::new();
-        };
+        let Some(body) = self.last_result().filter(|it| it.is_data()) else { return Vec::new() };
         let mut results = body.other_results();
         results.extend(body.expected_results());
         let mut clauses = Vec::new();
@@ -199,7 +220,11 @@ impl<'p> Mutator<'_, 'p> {
             return marks
                 .filter_map(|it| {
                     if let ExprKind::Literal(value) = it.expr.kind {
-                        Some(literal(value, it.cost))
+                        let is_written = self.written().any(|it| it == value);
+                        Some(literal(
+                            value,
+                            it.cost + if is_written { 0.0 } else { costs::CASE_FOR_A_TEST },
+                        ))
                     } else {
                         None
                     }
@@ -215,7 +240,7 @@ impl<'p> Mutator<'_, 'p> {
     }
 
     /// The short values that failing tests expect.
-    fn expected_results(self) -> Vec<Term> {
+    pub(super) fn expected_results(self) -> Vec<Term> {
         let texts = self.clues.mismatches.iter().map(|(expected, _)| expected);
         let values = texts.filter(|text| text.len() <= LONGEST_QUOTED_RESULT).filter_map(|text| {
             let syntax = &self.scope().module.syntax;

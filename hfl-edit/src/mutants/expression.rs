@@ -4,8 +4,11 @@ use hfl_syntax::ast::{Binary, Expr, ExprKind, Literal, QualifiedName};
 use hfl_types::{Resolution, Type, Value};
 
 use super::{Mutator, Term, costs, is_bool, is_joined_by, library};
-use crate::build::{self, apply, binary, name_of, named, plain};
+use crate::build::{self, apply, binary, infix, name_of, named, plain};
 use crate::{Edit, NodeIndex, Piece, Splice};
+
+/// The most nodes that go with an operand such as `(n - 1)`.
+const SMALL_OPERAND: usize = 6;
 
 impl Mutator<'_, '_> {
     pub(super) fn expression_slips(self, expr: &Expr) -> Vec<Edit> {
@@ -14,7 +17,10 @@ impl Mutator<'_, '_> {
             ExprKind::Literal(literal) => (self.instead_of(literal).into_iter())
                 .map(|(other, cost)| self.replace(build::literal(other), cost))
                 .collect(),
-            ExprKind::Binary(parts) => [self.regroupings(parts), self.comparisons(parts)].concat(),
+            ExprKind::Binary(parts) => {
+                [self.regroupings(parts), self.exchanged_operators(parts), self.comparisons(parts)]
+                    .concat()
+            }
             ExprKind::LeftSection(operand, operator) => {
                 vec![self.replace(
                     build::expr(ExprKind::RightSection(operator.clone(), operand.clone())),
@@ -32,6 +38,9 @@ impl Mutator<'_, '_> {
         edits = edits.into_iter().map(|edit| self.without_identity(edit)).collect();
         edits.extend(self.exchanges(expr));
         edits.extend(self.combining_forms(expr));
+        edits.extend(self.total_forms(expr));
+        edits.extend(self.other_end(expr));
+        edits.extend(self.renestings(expr));
         if !self.outline.is_applied(self.node) {
             edits.extend(self.unwrappings());
             edits.extend(self.plain_values(expr));
@@ -77,9 +86,12 @@ impl Mutator<'_, '_> {
         }
         let beside = |other: &str| QualifiedName { name: other.into(), ..name.clone() };
         let relatives =
-            library::relatives(&name.name).into_iter().filter_map(|other| match name.qualifier {
-                Some(_) => self.scope().lookup(beside(other)),
-                None => self.scope().function(other),
+            library::relatives(&name.name).into_iter().filter_map(|(other, is_close)| {
+                let other = match name.qualifier {
+                    Some(_) => self.scope().lookup(beside(other)),
+                    None => self.scope().function(other),
+                };
+                Some((other?, if is_close { 0.0 } else { costs::DISTANT_RELATIVE }))
             });
         let resolution = self.scope().module.checked.facts.resolution(self.outline[self.node].id);
         let siblings = match resolution {
@@ -88,11 +100,12 @@ impl Mutator<'_, '_> {
             }
             _ => Vec::new(),
         };
-        let siblings = siblings.into_iter().filter_map(|(other, _)| self.scope().lookup(other));
+        let siblings =
+            siblings.into_iter().filter_map(|(other, _)| Some((self.scope().lookup(other)?, 0.0)));
         let mut others: Vec<_> = relatives
             .chain(siblings)
-            .map(|it| {
-                let cost = self.strangeness(name, &it.name);
+            .map(|(it, distance)| {
+                let cost = distance + self.strangeness(name, &it.name);
                 (it, cost)
             })
             .collect();
@@ -115,11 +128,41 @@ impl Mutator<'_, '_> {
     fn combining_forms(self, expr: &Expr) -> Vec<Edit> {
         let ExprKind::Var(name) = &expr.kind else { return Vec::new() };
         let form = QualifiedName { name: format!("{}With", name.name).into(), ..name.clone() };
-        let form = self.scope().lookup(form).filter(|_| !self.outline.is_operator(self.node));
+        let imported = || self.scope().function(&form.name).filter(|_| name.qualifier.is_none());
+        let form = self
+            .scope()
+            .lookup(form.clone())
+            .or_else(imported)
+            .filter(|_| !self.outline.is_operator(self.node));
         let calls = form.iter().flat_map(|form| {
             library::COMBINERS.iter().map(|it| apply(named(form.name.clone()), [plain(it)]))
         });
         calls.map(|call| self.replace(call, costs::COMBINING_FORM)).collect()
+    }
+
+    /// An accumulator that grows at the wrong end.
+    fn other_end(self, expr: &Expr) -> Option<Edit> {
+        let only = |list: &Expr| match &list.kind {
+            ExprKind::List(elements) if let [only] = &elements[..] => Some(only.clone()),
+            _ => None,
+        };
+        let (new, cost) = match &expr.kind {
+            ExprKind::Binary(it) if name_of(&it.operator) == Some(":") => {
+                (infix(it.right.clone(), "++", build::list([it.left.clone()])), costs::CONS_TO_SNOC)
+            }
+            ExprKind::Binary(it) if name_of(&it.operator) == Some("++") => {
+                (infix(only(&it.right)?, ":", it.left.clone()), costs::SNOC_TO_CONS)
+            }
+            ExprKind::LeftSection(first, operator) if name_of(operator) == Some(":") => {
+                let last = build::list([(**first).clone()]);
+                (
+                    build::expr(ExprKind::RightSection(plain("++").into(), last.into())),
+                    costs::CONS_TO_SNOC,
+                )
+            }
+            _ => return None,
+        };
+        Some(self.replace(new, cost))
     }
 
     /// An equality is seldom written for an ordering, and hardly ever unless the operands are numbers.
@@ -168,6 +211,16 @@ impl Mutator<'_, '_> {
             .filter(|(_, inner)| matters(inner))
             .map(|(new, _)| self.replace(new, costs::REGROUP))
             .collect()
+    }
+
+    /// Two neighbouring operators, each in the other's place.
+    fn exchanged_operators(self, Binary { left, operator, right }: &Binary) -> Vec<Edit> {
+        let ExprKind::Binary(inner) = &left.kind else { return Vec::new() };
+        if name_of(&inner.operator) == name_of(operator) {
+            return Vec::new();
+        }
+        let first = binary(inner.left.clone(), operator.clone(), inner.right.clone());
+        vec![self.replace(binary(first, inner.operator.clone(), right.clone()), costs::REGROUP)]
     }
 
     /// Both sides of an equality with the same call that each lacks.
@@ -241,12 +294,26 @@ impl Mutator<'_, '_> {
             children(self.node).flat_map(|child| [child].into_iter().chain(children(child)));
         (parts.filter(|&part| self.at(part).ty() == self.ty() && !self.outline.is_applied(part)))
             .filter_map(|part| {
-                Some(self.replace(
-                    self.outline.expr(part)?.clone(),
-                    costs::UNWRAP + self.loss() - self.at(part).loss(),
-                ))
+                Some(self.replace(self.outline.expr(part)?.clone(), self.unwrapping_cost(part)))
             })
             .collect()
+    }
+
+    /// Removing one call or one stage is a slip of one word, however large its argument is.
+    fn unwrapping_cost(self, part: NodeIndex) -> f64 {
+        let removed =
+            self.outline.descendants(self.node).len() - self.outline.descendants(part).len();
+        let is_piped = self
+            .outline
+            .expr(self.node)
+            .is_some_and(|it| is_joined_by(&it.kind, ".") || is_joined_by(&it.kind, "$"));
+        if removed <= 2 + usize::from(is_piped) {
+            return costs::REMOVE_CALL;
+        }
+        let cost = costs::UNWRAP + self.loss() - self.at(part).loss();
+        let is_operand = matches!(self.outline.parent_kind(part), Some(ExprKind::Binary(_)))
+            && self.outline[part].parent == Some(self.node);
+        if is_operand && removed <= SMALL_OPERAND { cost.min(costs::REMOVE_OPERAND) } else { cost }
     }
 
     /// A constant or a variable in place of a result, or a variable in place of a constant.

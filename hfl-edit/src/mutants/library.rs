@@ -3,17 +3,20 @@
 /// Names of which one is often written for another. A name may be in several families.
 const FAMILIES: &[&[&str]] = &[
     &["<", "<=", ">", ">=", "==", "/="],
-    &["+", "-", "*", "div", "mod", "/", "^"],
+    &["+", "-", "*"],
+    &["*", "div", "/", "^"],
+    &["div", "mod"],
     &["div", "quot"],
     &["mod", "rem"],
     &["quot", "rem"],
     &["divMod", "quotRem"],
-    &["max", "min", "+"],
+    &["max", "min"],
     &["gcd", "lcm"],
     &["&&", "||"],
     &["all", "any"],
     &["and", "or"],
-    &["sum", "product", "maximum", "minimum", "length"],
+    &["sum", "product"],
+    &["maximum", "minimum"],
     &["head", "last", "maximum", "minimum"],
     &["tail", "init"],
     &["take", "drop"],
@@ -32,6 +35,10 @@ const FAMILIES: &[&[&str]] = &[
     &["toUpper", "toLower"],
     &["isAlpha", "isDigit", "isAlphaNum", "isUpper", "isLower", "isSpace", "isPunctuation"],
     &["isLetter", "isAlphaNum", "isAsciiUpper", "isAsciiLower"],
+    &["isUpper", "isAsciiUpper"],
+    &["isLower", "isAsciiLower"],
+    &["isAlpha", "isAsciiUpper", "isAsciiLower"],
+    &["isNumber", "isDigit"],
     &["isDigit", "isHexDigit", "isOctDigit"],
     &["elem", "notElem"],
     &["member", "notMember"],
@@ -50,7 +57,6 @@ const FAMILIES: &[&[&str]] = &[
     &["keys", "elems"],
     &["toList", "toAscList", "toDescList"],
     &["inits", "tails", "subsequences", "permutations"],
-    &["sort", "reverse", "nub"],
     &["shiftL", "shiftR"],
     &["setBit", "clearBit"],
     &[".&.", ".|.", "xor"],
@@ -59,31 +65,26 @@ const FAMILIES: &[&[&str]] = &[
     &["many", "some", "many1"],
 ];
 
-/// Functions of one argument from which small expressions are built.
-pub const MEASURES: &[&str] = &[
-    "length",
-    "null",
-    "head",
-    "last",
-    "tail",
-    "init",
-    "sum",
-    "maximum",
-    "minimum",
-    "fst",
-    "snd",
-    "show",
-    "abs",
-    "even",
-    "odd",
-    "isNothing",
+/// Names that could stand for one another, and seldom do.
+const DISTANT_FAMILIES: &[&[&str]] = &[
+    &["+", "-", "*", "div", "mod", "/", "^"],
+    &["max", "min", "+"],
+    &["sum", "product", "maximum", "minimum", "length"],
+    &["sort", "reverse", "nub"],
 ];
 
 /// What `insertWith`, `fromListWith` and `unionWith` are usually given.
 pub const COMBINERS: &[&str] = &["+", "++", "<>", "max", "min"];
 
 pub const CHARACTER_CLASSES: &[&str] =
-    &["isAlpha", "isDigit", "isAlphaNum", "isSpace", "isUpper", "isLower"];
+    &["isAlpha", "isDigit", "isAlphaNum", "isSpace", "isUpper", "isLower", "isAscii"];
+
+/// Folds that need an element, and the step with which `foldr` does the same.
+pub const FOLDS_OF_NON_EMPTY: &[(&str, &str)] = &[("maximum", "max"), ("minimum", "min")];
+
+/// Functions that nobody applies twice in a row, or to a constant.
+pub const POINTLESS_TWICE: &[&str] =
+    &["reverse", "sort", "nub", "not", "negate", "abs", "swap", "transpose", "toUpper", "toLower"];
 
 /// Operators whose operands may change places to no effect.
 pub const COMMUTATIVE: &[&str] = &["+", "*", "==", "/=", "max", "min", "gcd", "lcm"];
@@ -96,11 +97,15 @@ pub fn are_opposites(a: &str, b: &str) -> bool {
     OPPOSITES.contains(&[a, b]) || OPPOSITES.contains(&[b, a])
 }
 
-pub fn relatives(name: &str) -> Vec<&'static str> {
-    let mut found = Vec::new();
-    for &relative in FAMILIES.iter().filter(|family| family.contains(&name)).copied().flatten() {
-        if relative != name && !found.contains(&relative) {
-            found.push(relative);
+/// The names that one may have been written for, each with whether it is a close relative.
+pub fn relatives(name: &str) -> Vec<(&'static str, bool)> {
+    let mut found: Vec<(&str, bool)> = Vec::new();
+    for (families, is_close) in [(FAMILIES, true), (DISTANT_FAMILIES, false)] {
+        for &relative in families.iter().filter(|family| family.contains(&name)).copied().flatten()
+        {
+            if relative != name && found.iter().all(|(known, _)| *known != relative) {
+                found.push((relative, is_close));
+            }
         }
     }
     found

@@ -9,6 +9,12 @@ use crate::{Form, build};
 /// How many constants are taken from any one source.
 const TAKEN: usize = 6;
 
+/// Up to this, a number may be a count of something that was miscounted.
+const SMALL_NUMBER: i64 = 16;
+
+/// A longer string from a failing test would suit that test alone.
+const SHORT_STRING: usize = 3;
+
 fn add(found: &mut Vec<(Literal, f64)>, new: impl IntoIterator<Item = Literal>, cost: f64) {
     let mut room = TAKEN;
     for literal in new {
@@ -56,6 +62,23 @@ impl Mutator<'_, '_> {
             _ => None,
         });
         sets.flatten().map(Literal::Char)
+    }
+
+    fn telling_marks(self) -> impl Iterator<Item = u32> {
+        self.clues.marks.iter().map(|&mark| mark.into())
+    }
+
+    /// Whether a string may stand for a set of characters: it is searched, or has a name.
+    fn is_set(self) -> bool {
+        let outline = self.outline;
+        let Some(parent) = outline[self.node].parent else { return false };
+        let searches = |it| {
+            matches!(
+                outline.expr(it).and_then(build::name_of),
+                Some("elem" | "notElem" | "oneOf" | "any")
+            )
+        };
+        outline.children(parent).any(searches) || outline.children(parent).count() == 1
     }
 
     /// The values that the nodes of this binding had in failing tests.
@@ -119,7 +142,10 @@ impl Mutator<'_, '_> {
                 });
                 add(
                     &mut found,
-                    shifted.flatten().filter(|&m| m >= 0).map(integer),
+                    shifted
+                        .flatten()
+                        .filter(|m| (0..=n.abs().max(10).saturating_mul(100)).contains(m))
+                        .map(integer),
                     costs::IMPLIED_NUMBER,
                 );
                 add(
@@ -130,6 +156,8 @@ impl Mutator<'_, '_> {
                         .map(integer),
                     costs::SCALED_NUMBER,
                 );
+                let smaller = (0..n - 2).rev().filter(|_| n <= SMALL_NUMBER);
+                add(&mut found, smaller.map(integer), costs::SMALLER_NUMBER);
             }
             Literal::Fractional { mantissa, exponent } => {
                 let scaled = |by| Literal::Fractional {
@@ -158,6 +186,7 @@ impl Mutator<'_, '_> {
                 let near =
                     near.into_iter().filter(|it| is_alphanumeric(code) && is_alphanumeric(it));
                 add(&mut found, near.map(Literal::Char), costs::NEAR_CHARACTER);
+                add(&mut found, self.telling_marks().map(Literal::Char), costs::TELLING_MARK);
                 add(&mut found, self.written_marks(), costs::WRITTEN_MARK);
             }
             Literal::String(codes) => {
@@ -167,11 +196,30 @@ impl Mutator<'_, '_> {
                     self.corrected(&text).iter().map(|it| build::string(it)),
                     costs::IMPLIED_STRING,
                 );
+                let seen = self.seen_nearby().filter_map(|it| match it {
+                    Literal::Char(code) => Some(code),
+                    _ => None,
+                });
+                let absent = self.telling_marks().chain(seen).filter(|it| !codes.contains(it));
+                let larger = absent.map(|it| Literal::String([codes, &[it][..]].concat().into()));
+                add(&mut found, larger.filter(|_| self.is_set()), costs::FURTHER_MEMBER);
                 add(&mut found, [build::string("")], costs::EMPTY_STRING);
             }
         }
         add(&mut found, self.written().filter(same_kind).take(2 * TAKEN), costs::WRITTEN_LITERAL);
-        add(&mut found, self.seen_nearby().filter(same_kind).take(TAKEN), costs::SEEN_LITERAL);
+        // In a pattern, a test's own input would make a case for that test alone.
+        if self.outline.expr(self.node).is_none() {
+            return found.split_off(1);
+        }
+        let is_short =
+            |it: &Literal| !matches!(it, Literal::String(text) if text.len() > SHORT_STRING);
+        add(&mut found, self.seen_nearby().filter(same_kind).filter(is_short), costs::SEEN_LITERAL);
+        // A bound that lets in a failing input belongs just below it.
+        let below = self.seen_nearby().filter(same_kind).filter_map(|it| match it {
+            Literal::Integer(n) => Some(Literal::Integer(n - 1)),
+            _ => None,
+        });
+        add(&mut found, below.take(2), costs::SEEN_LITERAL);
         found.split_off(1)
     }
 
@@ -193,9 +241,10 @@ impl Mutator<'_, '_> {
             );
         } else if ty.head() == Some(known::CHAR) {
             let is_char = |it: &Literal| matches!(it, Literal::Char(_));
+            add(&mut found, self.telling_marks().map(Literal::Char), costs::TELLING_MARK_LANDMARK);
             add(&mut found, self.written().filter(is_char), costs::WRITTEN_LANDMARK);
             add(&mut found, self.written_marks(), costs::WRITTEN_MARK_LANDMARK);
-            let marks = seen.iter().filter(|it| matches!(it, Literal::Char(c) if !char::from_u32(*c).is_some_and(char::is_alphabetic)));
+            let marks = seen.iter().filter(|it| matches!(it, Literal::Char(c) if !char::from_u32(*c).is_some_and(char::is_alphanumeric)));
             add(&mut found, marks.cloned(), costs::SEEN_MARK_LANDMARK);
             add(
                 &mut found,
@@ -209,7 +258,7 @@ impl Mutator<'_, '_> {
                 &mut found,
                 seen.iter()
                     .filter(
-                        |it| matches!(it, Literal::String(text) if (1..=3).contains(&text.len())),
+                        |it| matches!(it, Literal::String(text) if (1..=SHORT_STRING).contains(&text.len())),
                     )
                     .cloned(),
                 costs::SEEN_STRING_LANDMARK,

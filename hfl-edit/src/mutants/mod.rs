@@ -3,10 +3,16 @@
 mod additions;
 mod calls;
 mod cases;
+mod conditions;
 mod costs;
 mod expression;
 mod library;
 mod literals;
+mod nesting;
+mod partial;
+mod schema;
+mod sense;
+mod stages;
 mod structure;
 mod terms;
 mod twins;
@@ -18,6 +24,8 @@ use rustc_hash::FxHashMap;
 use crate::build::name_of;
 use crate::{Edit, Form, NodeIndex, Outline, Piece, Scope};
 
+pub use schema::Schema;
+pub use sense::is_constant;
 pub use terms::Term;
 
 /// What the failing tests suggest about the constants that a repair may need.
@@ -25,6 +33,10 @@ pub use terms::Term;
 pub struct Clues {
     /// The text of each expected value, and of the value that came instead.
     pub mismatches: Vec<(String, String)>,
+    /// Whether a failing test crashes.
+    pub crashes: bool,
+    /// The punctuation that only failing tests have in their inputs.
+    pub marks: Vec<char>,
     /// Some of the numbers, characters and strings that each node gave.
     pub seen: FxHashMap<NodeIndex, Vec<Literal>>,
 }
@@ -43,6 +55,11 @@ impl<'a, 'p> Mutator<'a, 'p> {
         Self { outline, clues, node }
     }
 
+    /// The changes that bring in a small expression, a condition or a case.
+    pub fn omissions(self) -> Vec<Edit> {
+        [self.additions(), self.filters(), self.further_clauses(), self.normalisations()].concat()
+    }
+
     /// The changes of one token, call or order.
     pub fn slips(self) -> Vec<Edit> {
         match self.outline[self.node].form {
@@ -51,6 +68,11 @@ impl<'a, 'p> Mutator<'a, 'p> {
             Form::Clause(_) | Form::Guarded(_) | Form::Statement(_) => self.order_slips(),
             Form::Declaration(_) => Vec::new(),
         }
+    }
+
+    /// Whether the node computes a number, or combines numbers.
+    pub fn is_arithmetic(self) -> bool {
+        self.ty().is_some_and(|ty| self.is_number(ty.uncurried().1))
     }
 
     fn at(self, node: NodeIndex) -> Self {
@@ -67,6 +89,10 @@ impl<'a, 'p> Mutator<'a, 'p> {
 
     fn ty(self) -> Option<&'a Type> {
         self.outline.type_of(self.node)
+    }
+
+    fn is_data(self) -> bool {
+        self.ty().is_none_or(|ty| ty.as_function().is_none())
     }
 
     fn text(self) -> &'p str {

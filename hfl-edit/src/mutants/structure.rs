@@ -13,6 +13,7 @@ impl Mutator<'_, '_> {
         let mut edits: Vec<_> = (self.other_patterns(pattern).into_iter())
             .map(|(other, cost)| Edit::new(self.node, Piece::Pattern(other), cost))
             .collect();
+        edits.extend(self.defaulted_binding());
         let later = self.outline.siblings(self.node).into_iter().filter(|&other| other > self.node);
         for other in later.filter(|&other| {
             self.at(other).ty() == self.ty() && self.at(other).text() != self.text()

@@ -1,11 +1,11 @@
-//! The small expressions and conditions that can be written at a node.
+//! The small expressions that can be written at a node.
 
 use hfl_syntax::ast::{Expr, ExprKind, Literal, QualifiedName};
 use hfl_types::{Resolution, Type, known};
 
-use super::{Mutator, costs, is_bool, is_string, library};
+use super::{Mutator, costs, is_string};
 use crate::NodeIndex;
-use crate::build::{self, apply, infix, integer, name_of, named, plain};
+use crate::build::{self, apply, integer, name_of, named, plain};
 use crate::scope::Named;
 
 /// How many of the nearest variables, and of the program's own names, are tried.
@@ -21,6 +21,7 @@ pub struct Term {
 }
 
 /// A term whose type is known.
+#[derive(Clone)]
 pub(super) struct Typed {
     pub term: Term,
     pub ty: Type,
@@ -152,15 +153,13 @@ impl<'a> Mutator<'a, '_> {
         typed.collect()
     }
 
-    /// The variables, and each with one function applied to it.
-    pub(super) fn small_terms(self) -> Vec<Typed> {
-        let measures = library::MEASURES
-            .iter()
-            .filter_map(|name| Some((self.scope().function(name)?, costs::MEASURE)));
+    /// Some variables, and each with one function applied to it.
+    pub(super) fn small_terms(self, mut terms: Vec<Typed>) -> Vec<Typed> {
+        let measures = (costs::MEASURES.iter())
+            .filter_map(|&(name, cost)| Some((self.scope().function(name)?, cost)));
         let own_name = self.outline.function(self.node);
         let functions: Vec<_> =
             measures.chain(self.names()).filter(|(it, _)| it.name.name != *own_name).collect();
-        let mut terms = self.variables();
         let mut calls = Vec::new();
         for Typed { term, ty, .. } in &terms {
             for (function, cost) in &functions {
@@ -168,6 +167,11 @@ impl<'a> Mutator<'a, '_> {
                 let is_tuple = ty.head().and_then(known::tuple_size).is_some();
                 let is_generic =
                     function.scheme.context.iter().any(|it| it.class == known::FOLDABLE);
+                // Showing a string only escapes it.
+                if function.name.name == "show" && (is_string(ty) || ty.head() == Some(known::CHAR))
+                {
+                    continue;
+                }
                 let result = function.scheme.applied(self.world(), &[ty]);
                 let result = result.filter(|it| {
                     it.as_function().is_none() && !(is_generic && (is_tuple || ty.head().is_none()))
@@ -187,70 +191,22 @@ impl<'a> Mutator<'a, '_> {
     /// The small expressions of a type.
     pub(super) fn terms_of(self, ty: &Type) -> Vec<Term> {
         let mut terms = self.constants(ty);
-        terms.extend(self.small_terms().into_iter().filter(|it| it.ty == *ty).map(|it| it.term));
+        let small = self.small_terms(self.variables());
+        terms.extend(small.into_iter().filter(|it| it.ty == *ty).map(|it| it.term));
         terms
     }
 
-    /// The conditions that can be tested here, cheapest first.
-    pub(super) fn conditions(self) -> Vec<Term> {
-        let terms = self.small_terms();
-        let mut all = Vec::new();
-        for (at, Typed { term, ty, seen }) in terms.iter().enumerate() {
-            let mut add = |expr, cost: f64| all.push(Term::new(expr, term.cost + cost));
-            let it = || term.expr.clone();
-            let is_variable = matches!(term.expr.kind, ExprKind::Var(_));
-            let is_char = ty.head() == Some(known::CHAR);
-            if is_bool(ty) {
-                add(it(), 0.0);
-                add(apply(plain("not"), [it()]), costs::NOT);
-                continue;
-            }
-            if !self.world().may_be_in(known::EQ_CLASS, ty) {
-                continue;
-            }
-            let relations: &[_] = if self.is_number(ty) {
-                &["==", "<", ">", "/=", "<=", ">="]
-            } else {
-                &["==", "/="]
-            };
-            let mut others = self.landmarks(ty, seen);
-            let variables = terms[..at].iter().filter(|it| {
-                self.are_alike(&it.ty, ty) && matches!(it.term.expr.kind, ExprKind::Var(_))
-            });
-            others.extend(variables.map(|other| other.term.clone()));
-            for other in others {
-                for (rank, relation) in relations.iter().enumerate() {
-                    add(
-                        infix(it(), relation, other.expr.clone()),
-                        costs::COMPARISON + other.cost + costs::EACH_LATER_RELATION * rank as f64,
-                    );
-                }
-            }
-            for class in
-                library::CHARACTER_CLASSES.iter().filter_map(|name| self.scope().function(name))
-            {
-                let class = named(class.name);
-                if is_char {
-                    add(apply(class.clone(), [it()]), costs::IN_CLASS);
-                    add(apply(plain("not"), [apply(class, [it()])]), costs::NOT_IN_CLASS);
-                } else if is_string(ty) && is_variable {
-                    add(apply(plain("any"), [class.clone(), it()]), costs::QUANTIFIED_CLASS);
-                    add(apply(plain("all"), [class, it()]), costs::QUANTIFIED_CLASS);
-                }
-            }
-            for list in terms.iter().filter(|list| is_variable && list.ty.element() == Some(ty)) {
-                add(
-                    infix(it(), "elem", list.term.expr.clone()),
-                    costs::MEMBERSHIP + list.term.cost,
-                );
-                add(
-                    infix(it(), "notElem", list.term.expr.clone()),
-                    costs::MEMBERSHIP + list.term.cost,
-                );
-            }
-        }
-        all.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        all
+    /// New variables for the parameters of a function, under names that hide none in use.
+    pub(super) fn fresh_variables(self, types: &[&Type]) -> Vec<Typed> {
+        let taken = self.names();
+        let is_free = |name: &&str| taken.iter().all(|(it, _)| it.name.name != *name);
+        let names = ["x", "y", "z", "u", "v", "w"].into_iter().filter(is_free);
+        let variable = |(name, &ty): (&str, &&Type)| Typed {
+            term: Term::new(plain(name), 0.0),
+            ty: ty.clone(),
+            seen: Vec::new(),
+        };
+        names.zip(types).map(variable).collect()
     }
 
     /// Whether the node is a use of a local variable.

@@ -47,7 +47,8 @@ impl Mutator<'_, '_> {
         let operators: &[&str] = match ty {
             _ if outline.is_applied(self.node) => &[],
             _ if is_bool(ty) && !self.is_negation(slip) => &["||", "&&"],
-            _ if ty.element().is_some() => &["++"],
+            // A list beside a rearranged copy of itself is never meant.
+            _ if ty.element().is_some() && slip.site != self.node => &["++"],
             _ if ty.as_function().is_some_and(|(from, to)| from == to) => &["."],
             _ => &[],
         };

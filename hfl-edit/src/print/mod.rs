@@ -169,6 +169,10 @@ impl<'s, 'p, 'e> Printer<'s, 'p, 'e> {
                     self.put(keyword).bare(part);
                 }
             }
+            ExprKind::Lambda(patterns, body) => {
+                self.sequence(["\\", " ", " -> "], patterns, |it, each| it.pattern(each, true));
+                self.bare(body);
+            }
             ExprKind::Typed(inner, ty) => {
                 self.expr(inner, Slot::of(0));
                 self.put(" :: ").ty(ty, OPEN_ENDED);

@@ -8,6 +8,9 @@ use super::{ATOM, CALL, NEGATION, Printer, Slot, is_atomic};
 use crate::rewrite::one_line;
 use crate::{Edit, Form, Fragment, NodeIndex, Outline, Piece, Rewrite, Rewriter, Scope, Splice};
 
+/// How many characters of code a sentence quotes.
+const QUOTED_WIDTH: usize = 56;
+
 impl Edit {
     /// Each file that it changes, as it was read and as it would be, with any new imports.
     pub fn files(&self, outline: &Outline) -> Vec<(SourceFile, SourceFile)> {
@@ -30,22 +33,36 @@ impl Edit {
     /// What it does, as the subject of a sentence.
     pub fn describe(&self, outline: &Outline) -> String {
         let texts: Vec<_> = self.splices.iter().map(|it| it.texts(outline)).collect();
-        if let [(first, new_first), (second, new_second)] = &texts[..] {
-            let takes = |new: &[String], old: &str| {
-                new.concat().trim_matches(['(', ')']) == old.trim_matches(['(', ')'])
-            };
-            if takes(new_first, second) && takes(new_second, first) {
-                return format!("exchanging {} and {}", quoted(first), quoted(second));
+        if let [(first, new_first), (second, new_second)] = &texts[..]
+            && new_first.concat() == *second
+            && new_second.concat() == *first
+        {
+            return format!("exchanging {} and {}", quoted(first), quoted(second));
+        }
+        let mut changes = Vec::new();
+        let mut is_moving = false;
+        for (splice, (old, new)) in self.splices.iter().zip(&texts) {
+            let is_case =
+                matches!(splice.piece, Piece::Clauses(_) | Piece::Guards(_) | Piece::Qualifiers(_));
+            match &new[..] {
+                [] => changes.push(format!("removing {}", quoted(old))),
+                // The cases that it passes only make room.
+                [_] if is_case && is_moving => {}
+                [moved] if is_case => {
+                    is_moving = true;
+                    changes.push(format!("moving {} before {}", quoted(moved), quoted(old)));
+                }
+                [only] => {
+                    let [old, new] = differences(old, only).map(|it| quoted(&it));
+                    changes.push(format!("changing {old} to {new}"));
+                }
+                [first, ..] => changes.push(format!(
+                    "adding {}",
+                    quoted(new.iter().find(|it| *it != old).unwrap_or(first))
+                )),
             }
         }
-        let changes = texts.iter().map(|(old, new)| match &new[..] {
-            [] => format!("removing {}", quoted(old)),
-            [only] => format!("changing {} to {}", quoted(old), quoted(only)),
-            [first, ..] => {
-                format!("adding {}", quoted(new.iter().find(|it| *it != old).unwrap_or(first)))
-            }
-        });
-        changes.collect::<Vec<_>>().join(" and ")
+        changes.join(" and ")
     }
 }
 
@@ -54,7 +71,7 @@ impl Splice {
     fn texts(&self, outline: &Outline) -> (String, Vec<String>) {
         let scope = outline.scope(self.node);
         let code = scope.module.source.code();
-        let items = Printer::new(Some(scope)).items(outline, self);
+        let items = Printer::new(Some(scope)).items(outline, self, true);
         let old = one_line(&[outline[self.node].span.into()], &code);
         (old, items.iter().map(|item| one_line(item, &code)).collect())
     }
@@ -63,23 +80,58 @@ impl Splice {
 impl Scope<'_> {
     /// An expression as it would stand in a sentence.
     pub fn quote(&self, expr: &Expr) -> String {
+        quoted(&self.text(expr))
+    }
+
+    pub(crate) fn text(&self, expr: &Expr) -> String {
         let mut printer = Printer::new(Some(self));
         printer.bare(expr);
-        quoted(&one_line(&printer.out, &self.module.source.code()))
+        one_line(&printer.out, self.module.source.text())
     }
+}
+
+/// Two texts, without most of what they share if that is long.
+fn differences(old: &str, new: &str) -> [String; 2] {
+    if new.contains(old) && old.len() > QUOTED_WIDTH / 2 && old.contains(' ') {
+        let words: Vec<_> = old.split_whitespace().collect();
+        let start = excerpt(&words, 0, words.len().saturating_sub(1));
+        return [start.clone(), new.replacen(old, &start, 1)];
+    }
+    if old.len().max(new.len()) <= QUOTED_WIDTH {
+        return [old.into(), new.into()];
+    }
+    // Brackets that only one has should not hide what they share.
+    let [old, new] = [old, new].map(|text| text.split_whitespace().collect::<Vec<_>>());
+    let is_same =
+        |(a, b): &(&&str, &&str)| a.trim_matches(['(', ')']) == b.trim_matches(['(', ')']);
+    let start = old.iter().zip(&new).take_while(is_same).count();
+    if start == old.len() && start == new.len() {
+        let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        return [old, new].map(|words| excerpt(&words, start, 0));
+    }
+    let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(is_same).count();
+    [old, new].map(|words| excerpt(&words, start, end))
+}
+
+/// Some words, without so many at the start and at the end, but for one of each.
+fn excerpt(words: &[&str], start: usize, end: usize) -> String {
+    let (start, end) = (start.saturating_sub(1), end.saturating_sub(1));
+    let gap = |count| (count > 0).then_some("…");
+    let kept = words[start..words.len() - end].iter().copied();
+    gap(start).into_iter().chain(kept).chain(gap(end)).collect::<Vec<_>>().join(" ")
 }
 
 /// Code in backquotes, cut short if it is long.
 fn quoted(code: &str) -> String {
     let words = code.split_whitespace().collect::<Vec<_>>().join(" ");
-    let cut = words.char_indices().nth(48).map(|(at, _)| format!("{}…", &words[..at]));
+    let cut = words.char_indices().nth(QUOTED_WIDTH).map(|(at, _)| format!("{}…", &words[..at]));
     format!("`{}`", cut.unwrap_or(words))
 }
 
 impl<'e> Printer<'_, '_, 'e> {
     fn splice(&mut self, outline: &Outline, splice: &'e Splice) -> Rewrite {
         let (source, old) = (&outline.scope(splice.node).module.source, &outline[splice.node]);
-        let items = self.items(outline, splice);
+        let items = self.items(outline, splice, false);
         let span = match &splice.piece {
             _ if items.is_empty() => with_separator(outline, splice.node),
             Piece::Expr(new) if self.tightness(new) < ATOM => old.span,
@@ -96,14 +148,15 @@ impl<'e> Printer<'_, '_, 'e> {
         Rewrite::new(span, items.join(&Fragment::from(separator)))
     }
 
-    /// The items of a sequence, or else the one new node.
+    /// The items of a sequence, or else the one new node, in its place or alone.
     fn items(
         &mut self,
         outline: &Outline,
         Splice { node, piece }: &'e Splice,
+        is_alone: bool,
     ) -> Vec<Vec<Fragment>> {
         let node = *node;
-        let is_bracketed = outline[node].span != outline[node].bracketed;
+        let is_bracketed = is_alone || outline[node].span != outline[node].bracketed;
         // The name and the sign of an equation, or those of a case alternative.
         let owner = outline.ancestors(node).find_map(|at| match outline[at].form {
             Form::Declaration(Decl { kind: DeclKind::Function(it), .. }) => {

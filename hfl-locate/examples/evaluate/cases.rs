@@ -34,7 +34,10 @@ struct Fault {
 /// A package with one fault.
 pub struct Case {
     pub name: String,
-    pub program: PathBuf,
+    /// The folder of folders that it is from.
+    pub set: PathBuf,
+    /// The name of its own folder, without any final number.
+    pub task: String,
     pub single_token: bool,
     pub package: Package,
     pub options: Options,
@@ -85,6 +88,7 @@ pub fn read(root: &Path) -> Result<Vec<Case>, Box<dyn Error>> {
         let labels: Labels =
             serde_saphyr::from_str(&fs::read_to_string(folder.join("faults.yaml"))?)?;
         let read = |path: &Path| SourceFile::read(folder.join(path));
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
         let mut options = Options::default();
         options.tests = match (&labels.tests, &labels.pass, &labels.fail) {
             (Some(tests), ..) => Tests::read(folder.join(tests))?,
@@ -101,7 +105,8 @@ pub fn read(root: &Path) -> Result<Vec<Case>, Box<dyn Error>> {
             let faulty = SourceFile::new(original.path(), text);
             cases.push(Case {
                 name: format!("{}:{lines:?} {kind}", original.path().display()),
-                program: folder.clone(),
+                set: root.to_owned(),
+                task: name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-').to_owned(),
                 single_token,
                 package: package.with_source(&faulty),
                 options: options.clone(),

@@ -1,9 +1,9 @@
-//! Measures every ranking method on a folder of labelled faults. docs/locate.md gives the format.
+//! Measures every ranking method on folders of labelled faults. docs/locate.md gives the format.
 //!
-//!     cargo run --release --example evaluate -- [FOLDER] [--as-lists] [METHOD…]
+//!     cargo run --release --example evaluate -- [FOLDER…] [--as-lists] [METHOD…]
 //!
 //! The folder is `hfl-locate/faults` unless one is named.
-//! For the fused ranking it also refits the weights, cross-validates them by program, and counts
+//! For the fused ranking it also refits the weights, cross-validates them by task, and counts
 //! the repairs that `locate` found.
 
 mod cases;
@@ -20,9 +20,15 @@ use fit::Sample;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1).peekable();
-    let folder = arguments.next_if(|it| !it.starts_with("--") && Method::named(it).is_none());
-    let folder = folder.as_deref().unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/faults"));
-    let mut cases = cases::read(folder.as_ref()).map_err(|error| format!("{folder}: {error}"))?;
+    let is_folder = |it: &String| !it.starts_with("--") && Method::named(it).is_none();
+    let mut folders: Vec<_> = std::iter::from_fn(|| arguments.next_if(is_folder)).collect();
+    if folders.is_empty() {
+        folders.push(concat!(env!("CARGO_MANIFEST_DIR"), "/faults").to_owned());
+    }
+    let mut cases = Vec::new();
+    for folder in &folders {
+        cases.extend(cases::read(folder.as_ref()).map_err(|error| format!("{folder}: {error}"))?);
+    }
     if arguments.next_if_eq("--as-lists").is_some() {
         cases.iter_mut().try_for_each(Case::forget_expected_values)?;
     }
@@ -103,9 +109,18 @@ fn row(title: &str, cases: &[Case], ranks: &[Option<Rank>]) -> String {
 }
 
 fn assess_fusion(cases: &[Case], results: &[Located]) {
-    let samples: Vec<_> =
-        cases.iter().zip(results).map(|(case, located)| sample(case, located)).collect();
-    println!("{} |", row("fused, cross-validated", cases, &fit::cross_validate(&samples)));
+    // Each folder counts the same, however many faults it has.
+    let share = |case: &Case| 1.0 / cases.iter().filter(|it| it.set == case.set).count() as f64;
+    let samples: Vec<_> = cases
+        .iter()
+        .zip(results)
+        .map(|(case, located)| sample(case, share(case), located))
+        .collect();
+    let mut ranks = fit::cross_validate(&samples).into_iter();
+    for set in cases.chunk_by(|a, b| a.set == b.set) {
+        let title = format!("fused, cross-validated, on {}", set[0].set.display());
+        println!("{} |", row(&title, set, &Vec::from_iter(ranks.by_ref().take(set.len()))));
+    }
 
     let repairs = || {
         cases
@@ -125,7 +140,7 @@ fn assess_fusion(cases: &[Case], results: &[Located]) {
     }
 }
 
-fn sample<'c>(case: &'c Case, located: &Located) -> Sample<'c> {
+fn sample<'c>(case: &'c Case, share: f64, located: &Located) -> Sample<'c> {
     let line = |&(file, line): &(&std::path::Path, u32)| {
         let suspects = located
             .suspects
@@ -138,7 +153,8 @@ fn sample<'c>(case: &'c Case, located: &Located) -> Sample<'c> {
         )
     };
     Sample {
-        program: &case.program,
+        task: &case.task,
+        share,
         lines: located.lines().iter().map(|it| line(&it.item)).collect(),
     }
 }

@@ -1,13 +1,15 @@
 //! What the unchanged program does, against which every experiment is judged.
 
 use fixedbitset::FixedBitSet;
-use hfl_edit::{Edit, Form, NodeIndex, Outline};
+use hfl_edit::{Edit, Form, NodeIndex, Outline, UnitIndex};
+use hfl_eval::Crash;
 use hfl_spectrum::{Counts, Formula, Score};
 use hfl_test::{Attempt, Case, Runner, Suite, TestResult};
 use hfl_types::Binding;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::distance::distance;
+use super::judges::judges;
 use crate::Oracle;
 
 /// How many failing cases an experiment is tried on first.
@@ -23,6 +25,9 @@ const LARGEST_PART: u64 = 25;
 const SLOWDOWN: u64 = 4;
 const SPARE_STEPS: u64 = 10_000;
 
+/// The share of the way that a program has come once its first wrong line of output is right.
+const A_LINE_FURTHER: f64 = 0.9;
+
 /// A position in [`Baseline::runs`].
 pub(crate) type RunIndex = usize;
 
@@ -34,10 +39,17 @@ pub(crate) struct Run {
     /// The steps that a variant may take over it.
     pub budget: u64,
     /// The nodes that it evaluated, and all that contain one.
-    reached: FixedBitSet,
+    pub reached: FixedBitSet,
+    pub crash: Option<Crash>,
     pub crash_site: Option<NodeIndex>,
     /// How it went, if experiments compare their outputs with its own.
     pub attempt: Option<Attempt>,
+}
+
+impl Run {
+    pub fn ran_away(&self) -> bool {
+        self.crash.as_ref().is_some_and(|crash| crash.exhausted.is_some())
+    }
 }
 
 /// What a variant did to one case.
@@ -46,6 +58,8 @@ pub(crate) enum Effect {
     Same,
     /// A passing case went wrong, or a failing one went wrong in another way.
     Changed,
+    /// It spoilt output that was right.
+    Worse,
     /// It came this share of the way to the expected value.
     Closer(f64),
     Fixed,
@@ -54,7 +68,7 @@ pub(crate) enum Effect {
 impl Effect {
     pub fn gain(self) -> f64 {
         match self {
-            Effect::Same | Effect::Changed => 0.0,
+            Effect::Same | Effect::Changed | Effect::Worse => 0.0,
             Effect::Closer(share) => share,
             Effect::Fixed => 1.0,
         }
@@ -63,6 +77,8 @@ impl Effect {
 
 pub(crate) struct Baseline<'s> {
     pub outline: Outline<'s>,
+    /// The bindings by which tests judge a result.
+    pub judges: FxHashSet<UnitIndex>,
     pub runs: Vec<Run>,
     /// The failing runs that experiments start with, cheapest first.
     pub sample: Vec<RunIndex>,
@@ -104,12 +120,21 @@ impl<'s> Baseline<'s> {
         let most_steps =
             sample.iter().map(|&run| runs[run].budget).fold(effort / LARGEST_PART, u64::max);
         let flow_scores = flow_scores(&outline, results, unreached);
-        Self { outline, runs, sample, oracle, most_steps, counts, flow_scores }
+        let judges = judges(suite, &outline);
+        Self { outline, judges, runs, sample, oracle, most_steps, counts, flow_scores }
     }
 
     /// Slower runs are left to the check that a repair gets before it is shown.
     pub fn is_affordable(&self, run: RunIndex) -> bool {
         self.runs[run].budget <= self.most_steps
+    }
+
+    pub fn is_judge(&self, node: NodeIndex) -> bool {
+        self.judges.contains(&self.outline[node].unit)
+    }
+
+    pub fn touches_a_judge(&self, edit: &Edit) -> bool {
+        edit.splices.iter().any(|splice| self.is_judge(splice.node))
     }
 
     pub fn skips_runs(&self) -> bool {
@@ -123,6 +148,12 @@ impl<'s> Baseline<'s> {
     /// How many runs evaluated a node, or part of it.
     pub fn counts(&self, node: NodeIndex) -> Counts {
         self.counts[node]
+    }
+
+    /// The bindings that a failing run evaluates some of.
+    pub fn reached_units(&self) -> impl Iterator<Item = UnitIndex> {
+        let units = &self.outline.units;
+        (0..units.len()).filter(|&unit| self.counts(units[unit].nodes.start).failed > 0)
     }
 
     /// The node whose evaluation consults this one: a clause or a pattern matters even where it is not taken.
@@ -185,6 +216,7 @@ impl<'s> Baseline<'s> {
             (false, true) if now.passed => Effect::Same,
             (false, true) => Effect::Changed,
             (false, false) if now.passed => Effect::Fixed,
+            (false, false) if let Some(it) = before.as_ref().and_then(|it| progress(it, now)) => it,
             (false, false) if is_same => Effect::Same,
             (false, false) => match (before.as_ref().and_then(gap), gap(now)) {
                 (Some(before), Some(now)) if now < before => Effect::Closer(1.0 - now / before),
@@ -217,6 +249,18 @@ fn flow_scores(
     scores
 }
 
+/// The effect on a program's output, if it now goes wrong or stops on another line.
+fn progress(before: &Attempt, now: &Attempt) -> Option<Effect> {
+    let wrong = before.difference.as_ref();
+    let start = before.agreed.saturating_sub(wrong.map_or(0, |it| it.column));
+    let end = start + wrong.and_then(|it| it.expected.as_ref()).map_or(0, String::len);
+    match now.agreed {
+        agreed if agreed < start => Some(Effect::Worse),
+        agreed if agreed > end => Some(Effect::Closer(A_LINE_FURTHER)),
+        _ => None,
+    }
+}
+
 /// Values that differ only past what is shown of them are still some way apart.
 fn gap(attempt: &Attempt) -> Option<f64> {
     Some(distance(attempt.expected.as_ref()?, attempt.actual.as_ref()?).max(0.5))
@@ -228,12 +272,12 @@ fn runs(outline: &Outline, results: &[TestResult], allowance: u64) -> Vec<Run> {
     // A failing case may have stopped early, so the passing ones show better what it needs.
     // If there are none, it gets all that can be afforded.
     let least = if rows().any(|(_, row)| row.passed) { 0 } else { allowance };
-    let usual = rows()
-        .filter(|(_, row)| row.passed)
-        .map(|(_, row)| row.steps)
-        .max()
-        .unwrap_or(0)
-        .min(allowance);
+    let mut passing: Vec<_> =
+        rows().filter(|(_, row)| row.passed).map(|(_, row)| row.steps).collect();
+    passing.sort_unstable();
+    let usual = passing.last().map_or(0, |&steps| steps.min(allowance));
+    // Most variants of a case that loops will loop too, so it gets only what most cases need.
+    let modest = passing.get(passing.len() * 3 / 4).map_or(0, |&steps| steps.min(allowance));
     let runs = rows().map(|(result, row)| {
         let crash = result.crash.as_ref().filter(|_| !row.passed);
         let crash_site = crash.and_then(|crash| outline.find(crash.site?));
@@ -247,7 +291,7 @@ fn runs(outline: &Outline, results: &[TestResult], allowance: u64) -> Vec<Run> {
         }
         let ran_away = crash.is_some_and(|crash| crash.exhausted.is_some());
         let (steps, usual) =
-            if ran_away { (SLOWDOWN * usual, usual) } else { (row.steps, usual.max(least)) };
+            if ran_away { (2 * modest, modest) } else { (row.steps, usual.max(least)) };
         let budget = SLOWDOWN * if row.passed { steps } else { steps.max(usual) } + SPARE_STEPS;
         Run {
             case: row.case.clone(),
@@ -255,6 +299,7 @@ fn runs(outline: &Outline, results: &[TestResult], allowance: u64) -> Vec<Run> {
             steps,
             budget,
             reached,
+            crash: crash.cloned(),
             crash_site,
             attempt: None,
         }

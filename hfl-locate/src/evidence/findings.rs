@@ -1,13 +1,12 @@
-//! All that the experiments found, as evidence and as a sentence for each node.
+//! All that the experiments found, as evidence against each node.
 
 use std::collections::BTreeMap;
 
-use hfl_edit::Clues;
-use hfl_edit::{Form, NodeIndex};
+use hfl_edit::{Clues, Form, NodeIndex};
 use rustc_hash::FxHashMap;
 
 use super::baseline::Baseline;
-use super::missing::Gap;
+use super::inputs::Distinction;
 use super::mutation::{Trial, cheapest_repair};
 use super::provenance::Roles;
 use super::substitution::Overruling;
@@ -17,19 +16,25 @@ use crate::{Evidence, Signal};
 const ARBITRARY_COST: f64 = 5.0;
 
 /// Repairs whose costs differ by much more than this are no rivals.
-const RIVALRY: f64 = 0.25;
+const RIVALRY: f64 = 0.3;
+
+/// What passing a wrong value on counts for, beside building it.
+const PASSING_ON: f64 = 0.15;
 
 #[derive(Default)]
 pub(crate) struct Findings {
     pub clues: Clues,
+    pub distinctions: Vec<Distinction>,
     pub roles: FxHashMap<NodeIndex, Roles>,
     pub trials: Vec<Trial>,
     pub overrulings: Vec<Overruling>,
+    /// Whether other code than the judges of the tests can be at fault.
+    pub spares_judges: bool,
 }
 
 /// What a signal rests on.
 #[derive(Clone, Copy)]
-enum Ground<'f> {
+pub(super) enum Ground<'f> {
     Itself,
     Trial(&'f Trial),
     Overruling(&'f Overruling),
@@ -43,177 +48,115 @@ pub(crate) struct Dossier<'f> {
 }
 
 impl<'f> Dossier<'f> {
-    fn add(&mut self, signal: Signal, strength: f64, ground: Ground<'f>) {
+    pub(super) fn ground(&self, signal: Signal) -> Option<Ground<'f>> {
+        self.grounds.iter().rfind(|(it, _)| *it == signal).map(|&(_, ground)| ground)
+    }
+
+    pub(super) fn add(&mut self, signal: Signal, strength: f64, ground: Ground<'f>) {
         if strength > self.evidence[signal] {
             self.evidence.set(signal, strength);
-            self.grounds.push((signal, ground));
+            self.rest(signal, ground);
         }
     }
 
-    /// The most telling of some signals, in a sentence.
-    pub fn reason(&self, baseline: &Baseline, signals: &[Signal]) -> Option<String> {
-        let is_worth_saying = |&&signal: &&Signal| {
-            self.evidence[signal] >= 0.2
-                || (signal == Signal::Repair && self.evidence[signal] > 0.0)
-        };
-        let signal = *signals.iter().find(is_worth_saying)?;
-        let (_, ground) = self.grounds.iter().rfind(|(it, _)| *it == signal)?;
-        Some(sentence(baseline, signal, *ground))
+    pub(super) fn rest(&mut self, signal: Signal, ground: Ground<'f>) {
+        self.grounds.push((signal, ground));
     }
 }
-
-/// The signals that have a sentence, from the most telling to the least.
-pub(crate) const TELLING: &[Signal] = {
-    use Signal::*;
-    &[
-        Repair,
-        Unmatched,
-        Mending,
-        Crash,
-        FallThrough,
-        Condition,
-        Approach,
-        Origin,
-        Result,
-        Choice,
-        Unused,
-        Alias,
-        Sensitivity,
-    ]
-};
 
 impl Findings {
     /// A dossier for each node that a failing run depends on.
     pub fn dossiers(&self, baseline: &Baseline) -> BTreeMap<NodeIndex, Dossier<'_>> {
-        let outline = &baseline.outline;
         let mut all = BTreeMap::<NodeIndex, Dossier>::new();
         let mut add = |node, signal, strength, ground| {
             all.entry(node).or_default().add(signal, strength, ground)
         };
 
         let cheapest = cheapest_repair(&self.trials);
-        for node in (0..outline.nodes.len()).filter(|&node| baseline.exposure(node).failed > 0) {
-            let exposure = baseline.exposure(node);
-            let coverage = match outline[node].form {
-                Form::Declaration(_) => continue,
-                Form::Expr(_) => baseline.suspicion(node),
-                _ => 0.0,
-            };
-            let reach = f64::from(exposure.failed) / f64::from(exposure.total_failed);
-            add(node, Signal::Reach, reach, Ground::Itself);
-            add(node, Signal::Coverage, coverage, Ground::Itself);
-            add(node, Signal::Unexplained, cheapest.map_or(coverage, |_| 0.0), Ground::Itself);
-            add(node, Signal::Alias, f64::from(baseline.is_alias(node)), Ground::Itself);
+        for (node, signal, strength) in self.observations(baseline, cheapest.is_some()) {
+            add(node, signal, strength, Ground::Itself);
         }
         for trial in &self.trials {
-            let (node, cost, ground) = (trial.edit.site, trial.edit.cost, Ground::Trial(trial));
-            let usual = ((ARBITRARY_COST - cost) / (ARBITRARY_COST - 1.0)).clamp(0.01, 1.0);
-            if let Some(cheapest) = cheapest.filter(|_| trial.is_repair) {
-                add(node, Signal::Repair, usual * usual, ground);
-                add(node, Signal::Simplest, ((cheapest - cost) / RIVALRY).exp(), ground);
+            for (signal, strength) in signals_of(trial, baseline, cheapest) {
+                add(trial.edit.site, signal, strength, Ground::Trial(trial));
             }
-            add(node, Signal::Mending, trial.mended * trial.harmlessness() * usual.sqrt(), ground);
-            add(node, Signal::Approach, trial.gain, ground);
-            add(node, Signal::Sensitivity, baseline.metallaxis(trial), ground);
         }
         for it in &self.overrulings {
             let signal = if it.truth.is_some() { Signal::Condition } else { Signal::Result };
             add(it.node, signal, it.mended, Ground::Overruling(it));
         }
-        for (&node, roles) in &self.roles {
-            add(node, Signal::Origin, roles.built.max(0.15 * roles.passed_on), Ground::Itself);
-            add(node, Signal::Choice, roles.chose, Ground::Itself);
-        }
-        for (node, gap) in baseline.gaps(&self.overrulings) {
-            match gap {
-                Gap::Unmatched(share) => add(node, Signal::Unmatched, share, Ground::Itself),
-                Gap::FallenTo(strength) => add(node, Signal::FallThrough, strength, Ground::Itself),
+        for (&node, dossier) in &mut all {
+            if self.spares_judges && baseline.is_judge(node) {
+                *dossier = Dossier::default();
             }
-        }
-        for (node, strength) in baseline.ignoring_a_variable() {
-            add(node, Signal::Unused, strength, Ground::Itself);
-        }
-        let mut crashes = FxHashMap::<NodeIndex, f64>::default();
-        baseline
-            .runs
-            .iter()
-            .filter_map(|run| run.crash_site)
-            .for_each(|site| *crashes.entry(site).or_default() += 1.0);
-        for (site, count) in crashes.into_iter().filter(|&(site, _)| outline.expr(site).is_some()) {
-            add(
-                site,
-                Signal::Crash,
-                count / f64::from(baseline.counts(site).total_failed),
-                Ground::Itself,
-            );
         }
         all
     }
-}
 
-fn sentence(baseline: &Baseline, signal: Signal, ground: Ground) -> String {
-    let text = match (signal, ground) {
-        (_, Ground::Trial(trial)) => {
-            let change = trial.edit.describe(&baseline.outline);
-            let others = |kind| {
-                if trial.broken == 0.0 {
-                    format!("no {kind} one")
-                } else {
-                    format!("some {kind} ones")
-                }
-            };
-            let fixed = if trial.fixed.len() == 1 {
-                "a failing test".to_owned()
-            } else {
-                format!("{} failing tests", trial.fixed.len())
-            };
-            match signal {
-                _ if baseline.lacks_expected() => {
-                    format!("{change} alters wrong values, and {}", others("right"))
-                }
-                Signal::Repair if baseline.skips_runs() => {
-                    format!("{change} passes every test that is quick enough to try")
-                }
-                Signal::Repair => format!("{change} makes every test pass"),
-                Signal::Mending => {
-                    format!("{change} mends {fixed}, and breaks {}", others("passing"))
-                }
-                Signal::Approach => {
-                    format!("{change} brings wrong values closer to the expected ones")
-                }
-                _ => format!("{change} affects failing tests, and {}", others("passing")),
+    /// The signals that rest on no one experiment.
+    fn observations(
+        &self,
+        baseline: &Baseline,
+        is_explained: bool,
+    ) -> Vec<(NodeIndex, Signal, f64)> {
+        let outline = &baseline.outline;
+        let (entries, sizes) = (baseline.entries(), baseline.line_sizes());
+        let brevity: Vec<_> = (0..outline.units.len()).map(|it| baseline.brevity(it)).collect();
+        let mut found = Vec::new();
+        for node in 0..outline.nodes.len() {
+            let exposure = baseline.exposure(node);
+            if exposure.failed == 0 || matches!(outline[node].form, Form::Declaration(_)) {
+                continue;
+            }
+            let mut add = |signal, strength| found.push((node, signal, strength));
+            let reach = f64::from(exposure.failed) / f64::from(exposure.total_failed);
+            add(Signal::Reach, reach);
+            add(Signal::Entry, f64::from(entries.contains(&outline[node].unit)));
+            add(Signal::Brevity, brevity[outline[node].unit]);
+            add(Signal::Size, sizes.get(&outline.line(node)).copied().unwrap_or(0.0));
+            if outline.expr(node).is_some() {
+                let coverage = baseline.suspicion(node);
+                add(Signal::Coverage, coverage);
+                add(Signal::Unexplained, if is_explained { 0.0 } else { coverage });
+                add(Signal::Decision, if baseline.is_decision(node) { coverage } else { 0.0 });
+                let is_exclusive = exposure.passed == 0 && exposure.total_passed > 0;
+                add(Signal::Exclusive, if is_exclusive { reach } else { 0.0 });
+                add(Signal::Alias, f64::from(baseline.is_alias(node)));
             }
         }
-        (_, Ground::Overruling(it)) => {
-            let outcome = if baseline.lacks_expected() {
-                "wrong values change"
-            } else {
-                "failing tests pass"
-            };
-            format!(
-                "{outcome} if this sometimes gives {}",
-                baseline.outline.scope(it.node).quote(&it.value.expr)
-            )
+        for (&node, roles) in &self.roles {
+            found.push((node, Signal::Origin, roles.built.max(PASSING_ON * roles.passed_on)));
+            found.push((node, Signal::Choice, roles.chose));
+            found
+                .extend(baseline.case_before(node).map(|case| (case, Signal::Missed, roles.built)));
         }
-        (Signal::Origin, _) => {
-            "the first wrong part of the result, or the value behind the crash, comes from here"
-                .to_owned()
-        }
-        (Signal::Choice, _) => {
-            "this condition was tested just before the wrong part of the result was built"
-                .to_owned()
-        }
-        (Signal::Unmatched, _) => {
-            "a case is missing: failing inputs match neither this one nor any before it".to_owned()
-        }
-        (Signal::FallThrough, _) => {
-            "a case may be missing: failing inputs fall through to here, and need another result"
-                .to_owned()
-        }
-        (Signal::Unused, _) => "its clause names a value that is never used".to_owned(),
-        (Signal::Alias, _) => "this only renames a value, so a step may be missing".to_owned(),
-        _ => "failing tests crash here".to_owned(),
-    };
-    let (first, rest) = text.split_at(1);
-    format!("{}{rest}.", first.to_uppercase())
+        let mut add_all = |signal, strengths: Vec<(NodeIndex, f64)>| {
+            found.extend(strengths.into_iter().map(|(node, strength)| (node, signal, strength)))
+        };
+        add_all(Signal::Unmatched, baseline.shares(|run| baseline.missing_case_of(run)));
+        add_all(Signal::Crash, baseline.shares(|run| baseline.crashing_nodes(run)));
+        add_all(Signal::FallThrough, baseline.fallen_to(&self.overrulings));
+        add_all(Signal::Unused, baseline.ignoring_a_variable());
+        found
+    }
+}
+
+/// What a trial says against its site, given the cost of the cheapest repair.
+fn signals_of(trial: &Trial, baseline: &Baseline, cheapest: Option<f64>) -> Vec<(Signal, f64)> {
+    let (cost, exposure) = (trial.edit.cost, baseline.exposure(trial.edit.site));
+    let usual = ((ARBITRARY_COST - cost) / (ARBITRARY_COST - 1.0)).clamp(0.01, 1.0);
+    let mut signals = Vec::new();
+    if let Some(cheapest) = cheapest.filter(|_| trial.is_repair) {
+        signals.push((Signal::Repair, usual * usual));
+        signals.push((Signal::Simplest, ((cheapest - cost) / RIVALRY).exp()));
+    }
+    // A constant suits some failing test wherever it stands, unless passing tests bear it out.
+    let is_borne_out = trial.is_repair || (trial.broken == 0.0 && exposure.passed > 0);
+    if is_borne_out || !trial.edit.is_constant(&baseline.outline) {
+        let spared = 1.0 - (trial.broken / f64::from(exposure.total_passed.max(1))).min(1.0);
+        signals.push((Signal::Mending, trial.mended * trial.harmlessness() * usual.sqrt()));
+        signals.push((Signal::Approach, trial.gain * spared * usual));
+        signals.push((Signal::Sensitivity, baseline.metallaxis(trial) * usual));
+    }
+    signals
 }

@@ -14,6 +14,8 @@ pub(super) const STARTING_STEPS: u64 = 500;
 
 pub(crate) struct Lab<'b, 's> {
     pub baseline: &'b Baseline<'s>,
+    /// Whether a reference solution will judge the repairs, however unusual they are.
+    pub has_referee: bool,
     bench: Bench<'s>,
     effort: u64,
     spent: u64,
@@ -28,7 +30,11 @@ impl<'b, 's> Lab<'b, 's> {
         effort: u64,
         monitor: &'b Monitor,
     ) -> Self {
-        Self { baseline, bench, effort, spent: 0, trials: 0, monitor }
+        Self { baseline, has_referee: false, bench, effort, spent: 0, trials: 0, monitor }
+    }
+
+    pub fn runner(&mut self) -> &mut Runner<'s> {
+        self.bench.runner()
     }
 
     /// The count of spent steps at which a share of those now left will be gone.

@@ -17,10 +17,16 @@ const ENOUGH_BROKEN: usize = 3;
 /// the right program is often slower than the wrong one.
 const PATIENCE: u64 = 10;
 
+/// A dearer edit more often fits the tests by chance than undoes the fault.
+pub(super) const PLAUSIBLE_COST: f64 = 3.0;
+
+/// What a mutant keeps of its worth for each passing run that it breaks.
+const EACH_BROKEN: f64 = 0.4;
+
 /// How much is learnt about a mutant that is no repair.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
-    /// It is dropped unless it improves the first failing run.
+    /// It is dropped unless it improves a failing run.
     Screen,
     /// It meets the passing runs if it changes any failing one.
     Measure,
@@ -43,12 +49,24 @@ pub(crate) struct Trial {
     pub broken: f64,
     /// Whether it met every affordable run that it could affect, and all now pass.
     pub is_repair: bool,
+    /// Whether a program that counts as mended had not finished when its steps ran out.
+    pub is_cut_short: bool,
 }
 
 impl Trial {
+    /// Whether a person might make its edit.
+    pub fn is_plausible(&self) -> bool {
+        self.edit.cost <= PLAUSIBLE_COST
+    }
+
+    /// Whether it mends some failing run, and breaks no passing one.
+    pub fn is_sound(&self) -> bool {
+        self.broken == 0.0 && !self.fixed.is_empty()
+    }
+
     /// 1 if it breaks no passing run, and falling quickly as it does.
     pub fn harmlessness(&self) -> f64 {
-        0.4f64.powf(self.broken)
+        EACH_BROKEN.powf(self.broken)
     }
 }
 
@@ -61,21 +79,31 @@ impl Lab<'_, '_> {
     /// cost at most `slack` more are tried.
     pub fn try_edits(
         &mut self,
-        edits: Vec<Edit>,
+        mut edits: Vec<Edit>,
         depth: Depth,
         limit: u64,
         slack: f64,
     ) -> Vec<Trial> {
         let baseline = self.baseline;
-        let experiment = |runner: &mut Runner, edit: &Edit, steps: &mut u64| {
-            baseline.try_edit(runner, edit, depth, steps)
+        let outline = &baseline.outline;
+        edits.retain(|edit| !(baseline.touches_a_judge(edit) && edit.is_constant(outline)));
+        let batches = match depth {
+            Depth::Screen => baseline.batches(edits),
+            _ => edits.into_iter().map(|edit| vec![edit]).collect(),
         };
-        let review = |round: &[Option<Trial>], waiting: &mut Vec<Edit>| {
-            if let Some(cost) = cheapest_repair(round.iter().flatten()) {
-                waiting.retain(|edit| edit.cost <= cost + slack);
+        let experiment = |runner: &mut Runner, batch: &Vec<Edit>, steps: &mut u64| {
+            let left = baseline.sift(runner, batch, steps).into_iter();
+            let sensible = left.filter(|edit| !edit.is_senseless(outline));
+            sensible.filter_map(|edit| baseline.try_edit(runner, edit, depth, steps)).collect()
+        };
+        let review = |round: &[Vec<Trial>], waiting: &mut Vec<Vec<Edit>>| {
+            let trusted = round.iter().flatten().filter(|it| !baseline.touches_a_judge(&it.edit));
+            if let Some(cost) = cheapest_repair(trusted) {
+                waiting.iter_mut().for_each(|batch| batch.retain(|it| it.cost <= cost + slack));
+                waiting.retain(|batch| !batch.is_empty());
             }
         };
-        self.run(edits, limit, experiment, review).into_iter().flatten().collect()
+        self.run(batches, limit, experiment, review).into_iter().flatten().collect()
     }
 }
 
@@ -90,23 +118,40 @@ impl Baseline<'_> {
         *steps += self.compiling_steps(edit);
         runner.install(&self.compile(edit)?);
         // The effect on a run, and whether the mutant used up its budget.
-        let mut meet = |run: RunIndex, is_promising: bool| {
+        let (start, mut is_cut_short, mut spoils) = (*steps, false, false);
+        let mut meet = |run: RunIndex, is_promising: bool, steps: &mut u64| {
             let budget = self.runs[run].budget * if is_promising { PATIENCE } else { 1 };
             let budget = budget.min(self.most_steps);
             let attempt = runner.attempt(&self.runs[run].case, budget);
             *steps += attempt.steps + STARTING_STEPS;
-            (self.effect(run, &attempt), attempt.steps >= budget)
+            let (effect, ran_away) = (self.effect(run, &attempt), attempt.steps >= budget);
+            // The right program may have far more to print than the wrong one came to.
+            let is_unrefuted = ran_away && attempt.agreed > 0 && effect.gain() > 0.0;
+            if !is_unrefuted {
+                return (effect, ran_away);
+            }
+            let attempt = runner.attempt(&self.runs[run].case, self.most_steps);
+            *steps += attempt.steps;
+            let is_unfinished = attempt.steps >= self.most_steps;
+            is_cut_short |= is_unfinished;
+            (if is_unfinished { Effect::Fixed } else { self.effect(run, &attempt) }, false)
         };
 
         let (mut fixed, mut changed, mut gain) = (Vec::new(), 0.0, 0.0);
         for (met, &run) in self.sample.iter().filter(|&&run| self.affects(edit, run)).enumerate() {
-            let (effect, ran_away) = meet(run, fixed.len() == met && met > 0);
+            let (effect, ran_away) = meet(run, fixed.len() == met && met > 0, steps);
             gain += effect.gain();
-            if gain == 0.0 && (ran_away || depth == Depth::Screen) {
+            spoils |= effect == Effect::Worse;
+            let is_dear = *steps - start > self.compiling_steps(edit);
+            let is_new_loop = ran_away && !self.runs[run].ran_away();
+            if gain == 0.0 && (is_new_loop || (is_dear && (ran_away || depth == Depth::Screen))) {
                 return None;
             }
             fixed.extend((effect == Effect::Fixed).then_some(run));
             changed += f64::from(effect != Effect::Same);
+        }
+        if gain == 0.0 && depth == Depth::Screen {
+            return None;
         }
         let sampled = self.sample.len() as f64;
         let (mended, changed, gain) =
@@ -119,6 +164,7 @@ impl Baseline<'_> {
             gain,
             broken: 0.0,
             is_repair: false,
+            is_cut_short: false,
         };
         if changed == 0.0 && depth != Depth::Complete {
             return Some(trial);
@@ -137,12 +183,16 @@ impl Baseline<'_> {
             }
             met += 1;
             let may_be_repair = mended == 1.0 && broken == 0;
-            let (effect, _) = meet(run, may_be_repair);
+            let (effect, _) = meet(run, may_be_repair, steps);
             if effect != Effect::Same {
                 broken += 1;
             }
         }
         trial.broken = (broken * passing.len()) as f64 / met.max(1) as f64;
+        if spoils {
+            // The right lines of a wrong output serve as passing tests.
+            trial.broken += ENOUGH_BROKEN as f64;
+        }
 
         if broken == 0 && mended > 0.0 {
             let mut misses = 0;
@@ -150,7 +200,7 @@ impl Baseline<'_> {
                 if misses == ENOUGH_BROKEN {
                     break;
                 }
-                if meet(run, mended == 1.0 && misses == 0).0 == Effect::Fixed {
+                if meet(run, mended == 1.0 && misses == 0, steps).0 == Effect::Fixed {
                     trial.fixed.push(run)
                 } else {
                     misses += 1
@@ -158,11 +208,11 @@ impl Baseline<'_> {
             }
             trial.is_repair = trial.fixed.len() == all(false).count();
         }
-        Some(trial)
+        Some(Trial { is_cut_short, ..trial })
     }
 
     /// Runs in an order whose first few come from all over the suite, with the slow ones last.
-    fn spread(&self, runs: &[RunIndex]) -> Vec<RunIndex> {
+    pub(super) fn spread(&self, runs: &[RunIndex]) -> Vec<RunIndex> {
         let affordable =
             self.sample.iter().map(|&run| self.runs[run].steps).max().unwrap_or(0) * 4 + 20_000;
         let mut order: Vec<_> = runs.iter().copied().enumerate().collect();

@@ -33,12 +33,8 @@ impl Lab<'_, '_> {
     pub fn trace(&mut self, limit: u64) -> (FxHashMap<NodeIndex, Roles>, Clues) {
         let baseline = self.baseline;
         let outline = &baseline.outline;
-        let is_reached =
-            |&unit: &UnitIndex| baseline.counts(outline.units[unit].nodes.start).failed > 0;
-        let watched: Vec<_> = (0..outline.units.len())
-            .filter(is_reached)
-            .filter_map(|unit| watched(outline, unit))
-            .collect();
+        let watched: Vec<_> =
+            baseline.reached_units().filter_map(|unit| watched(outline, unit)).collect();
         let experiment = |runner: &mut Runner, &run: &RunIndex, steps: &mut u64| {
             runner.install(&watched);
             let budget = (WATCHING_SLOWDOWN * baseline.runs[run].steps + 10_000).min(limit);
@@ -62,6 +58,7 @@ impl Lab<'_, '_> {
         }
         let attempts = baseline.sample.iter().filter_map(|&run| baseline.runs[run].attempt.clone());
         clues.mismatches = attempts.filter_map(|it| it.expected.zip(it.actual)).collect();
+        clues.crashes = baseline.runs.iter().any(|run| run.crash.is_some());
         (roles, clues)
     }
 }

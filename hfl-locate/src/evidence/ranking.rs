@@ -2,13 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use hfl_edit::{Line, NodeIndex};
-use rustc_hash::FxHashMap;
+use hfl_edit::{Edit, Line, NodeIndex};
+use hfl_test::Runner;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::baseline::Baseline;
-use super::findings::{Dossier, Findings, TELLING};
-use super::mutation::{cheapest_repair, muse};
+use super::findings::{Dossier, Findings, Ground};
+use super::mutation::{Trial, cheapest_repair, muse};
+use super::reasons::{Narrator, TELLING};
 use crate::{Cause, Evidence, Method, Signal, Suspect};
+
+/// For how many lines the program is run again, to quote its values.
+const NARRATED_LINES: usize = 3;
+
+/// What the other nodes on the line of the repair keep of their scores.
+const BESIDE_THE_REPAIR: f64 = 0.9;
+
+/// A dearer edit is too weak a sign of a fault of its own.
+const DEAREST_CAUSE: f64 = 2.0;
+
+/// An edit that passed the experiments, and the chance that its line is at fault.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate<'e> {
+    pub edit: &'e Edit,
+    pub chance: f64,
+}
 
 /// How likely a node is to be the fault.
 #[derive(Clone, Copy)]
@@ -47,50 +65,111 @@ pub(super) fn fuse(
 }
 
 impl Findings {
-    pub fn suspects(&self, baseline: &Baseline, method: Method) -> Vec<(Suspect, f64)> {
-        use Signal::*;
+    /// The edits that pass every test that they met.
+    pub fn candidates(&self, baseline: &Baseline, must_be_plausible: bool) -> Vec<Candidate<'_>> {
+        let chances = fuse(baseline, &self.dossiers(baseline));
+        let repairs = self
+            .trials
+            .iter()
+            .filter(|it| it.is_repair && (it.is_plausible() || !must_be_plausible));
+        repairs
+            .map(|it| Candidate { edit: &it.edit, chance: chances[&it.edit.site].of_line })
+            .collect()
+    }
+
+    /// The suspects with their scores. The site of the repair that is shown stands for its line.
+    pub fn suspects<'s>(
+        &self,
+        baseline: &Baseline<'s>,
+        runner: &mut Runner<'s>,
+        method: Method,
+        shown: Option<&Edit>,
+    ) -> Vec<(Suspect, f64)> {
         let outline = &baseline.outline;
-        let dossiers = self.dossiers(baseline);
-        let signals: &[Signal] = match method {
-            Method::Metallaxis => &[Sensitivity],
-            Method::Muse => &[Mending, Approach],
-            Method::Substitution => &[Condition, Result],
-            Method::Provenance => &[Origin, Choice],
-            Method::MissingCases => &[Unmatched, FallThrough],
-            _ => TELLING,
-        };
-        let scores: FxHashMap<_, _> = match method {
-            Method::Fused => {
-                fuse(baseline, &dossiers).into_iter().map(|(node, it)| (node, it.of_node)).collect()
-            }
-            Method::Muse => muse(&self.trials),
-            _ => {
-                let strongest = |it: &Dossier| {
-                    signals.iter().map(|&signal| it.evidence[signal]).fold(0.0, f64::max)
-                };
-                dossiers.iter().map(|(&node, dossier)| (node, strongest(dossier))).collect()
-            }
-        };
+        let mut dossiers = self.dossiers(baseline);
+        let mut scores = self.scores(baseline, &mut dossiers, method);
+        let shown =
+            shown.and_then(|edit| self.trials.iter().find(|it| std::ptr::eq(&it.edit, edit)));
+        if let Some(trial) = shown.filter(|_| method == Method::Fused) {
+            let site = trial.edit.site;
+            let on_line = |node: NodeIndex| outline.line(node) == outline.line(site);
+            let best =
+                scores.iter().filter(|it| on_line(*it.0)).map(|it| *it.1).fold(0.0, f64::max);
+            scores.iter_mut().filter(|it| on_line(*it.0)).for_each(|it| *it.1 *= BESIDE_THE_REPAIR);
+            scores.insert(site, best);
+            dossiers.entry(site).or_default().rest(Signal::Repair, Ground::Trial(trial));
+        }
+
+        let score = |node: &NodeIndex| scores.get(node).copied().unwrap_or(0.0);
+        let mut leaders: Vec<_> = dossiers.keys().copied().collect();
+        leaders.sort_by(|a, b| score(b).total_cmp(&score(a)));
+        let mut lines = FxHashSet::default();
+        leaders.retain(|&node| lines.len() < NARRATED_LINES && lines.insert(outline.line(node)));
         let suspect = |(&node, dossier): (&NodeIndex, &Dossier)| {
+            let is_narrated =
+                method == Method::Fused && !baseline.lacks_expected() && leaders.contains(&node);
+            let runner = is_narrated.then_some(&mut *runner);
+            let mut reason =
+                Narrator { baseline, runner }.reason(node, dossier, signals_of(method));
+            let distinction = self.distinctions.iter().find(|it| it.is_common);
+            if let Some(distinction) = distinction.filter(|_| leaders[0] == node) {
+                let sentences = reason.into_iter().chain([distinction.sentence(baseline)]);
+                reason = Some(sentences.collect::<Vec<_>>().join(" "));
+            }
             let suspect = Suspect {
                 place: outline.place(node),
                 function: Some(outline.function(node).clone()).filter(|name| !name.is_empty()),
                 counts: baseline.exposure(node),
-                reason: dossier.reason(baseline, signals),
+                reason,
                 evidence: dossier.evidence,
             };
-            (suspect, scores.get(&node).copied().unwrap_or(0.0))
+            (suspect, score(&node))
         };
         dossiers.iter().map(suspect).collect()
+    }
+
+    fn scores<'f>(
+        &'f self,
+        baseline: &Baseline,
+        dossiers: &mut BTreeMap<NodeIndex, Dossier<'f>>,
+        method: Method,
+    ) -> FxHashMap<NodeIndex, f64> {
+        match method {
+            Method::Fused => {
+                return fuse(baseline, dossiers)
+                    .into_iter()
+                    .map(|(node, it)| (node, it.of_node))
+                    .collect();
+            }
+            Method::Muse => return muse(&self.trials),
+            // As published, it counts every mutant in full.
+            Method::Metallaxis => self.trials.iter().for_each(|it| {
+                let dossier = dossiers.entry(it.edit.site).or_default();
+                dossier.add(Signal::Sensitivity, baseline.metallaxis(it), Ground::Trial(it))
+            }),
+            _ => {}
+        }
+        let strongest = |it: &Dossier| {
+            signals_of(method).iter().map(|&signal| it.evidence[signal]).fold(0.0, f64::max)
+        };
+        dossiers.iter().map(|(&node, dossier)| (node, strongest(dossier))).collect()
     }
 
     /// The failing tests in groups, each mended by a harmless edit of another line. Empty unless there are several.
     pub fn causes(&self, baseline: &Baseline) -> Vec<Cause> {
         let outline = &baseline.outline;
+        let is_on_one_line = |trial: &&Trial| {
+            trial
+                .edit
+                .splices
+                .iter()
+                .all(|it| outline.line(it.node) == outline.line(trial.edit.site))
+        };
         let mut harmless: Vec<_> = self
             .trials
             .iter()
-            .filter(|it| it.broken == 0.0 && it.edit.cost < 2.0 && !it.fixed.is_empty())
+            .filter(is_on_one_line)
+            .filter(|it| it.broken == 0.0 && it.edit.cost < DEAREST_CAUSE && !it.fixed.is_empty())
             .collect();
         harmless.sort_by(|a, b| {
             b.fixed.len().cmp(&a.fixed.len()).then(a.edit.cost.total_cmp(&b.edit.cost))
@@ -110,11 +189,25 @@ impl Findings {
             }
         }
         let explains_all = mended.len() == baseline.runs.iter().filter(|run| !run.passed).count();
-        let is_simplest = cheapest_repair(&self.trials).is_none_or(|repair| repair >= cost);
+        let single = self.trials.iter().filter(is_on_one_line);
+        let is_simplest = cheapest_repair(single).is_none_or(|repair| repair >= cost);
         if causes.len() > 1 && explains_all && is_simplest && !baseline.lacks_expected() {
             causes
         } else {
             Vec::new()
         }
+    }
+}
+
+/// The signals that a method ranks by or speaks of.
+fn signals_of(method: Method) -> &'static [Signal] {
+    use Signal::*;
+    match method {
+        Method::Metallaxis => &[Sensitivity],
+        Method::Muse => &[Mending, Approach],
+        Method::Substitution => &[Condition, Result],
+        Method::Provenance => &[Origin, Choice],
+        Method::MissingCases => &[Unmatched, FallThrough],
+        _ => TELLING,
     }
 }

@@ -6,6 +6,7 @@ use hfl_test::{Runner, Substitution};
 
 use super::baseline::{Baseline, RunIndex};
 use super::lab::{Lab, STARTING_STEPS};
+use super::sieve::chooser;
 
 /// How many values are tried at a node, on how many failing runs, and at how many moments of each.
 const VALUES: usize = 5;
@@ -20,6 +21,9 @@ pub(crate) struct Overruling {
     pub truth: Option<bool>,
     /// The share of the runs tried that it puts right.
     pub mended: f64,
+    /// One of those, and the first evaluation in it that had to give the value.
+    pub run: RunIndex,
+    pub moment: u32,
 }
 
 impl Lab<'_, '_> {
@@ -29,8 +33,7 @@ impl Lab<'_, '_> {
         let outline = &baseline.outline;
         let is_target = |&&node: &&NodeIndex| {
             let is_open = outline.expr(node).is_some() && outline.place(node).text() != "otherwise";
-            let is_data = outline.type_of(node).is_some_and(|ty| ty.as_function().is_none());
-            is_open && (outline.is_condition(node) || (outline.is_result(node) && is_data))
+            is_open && (outline.is_condition(node) || outline.is_result(node))
         };
         let targets = nodes.iter().filter(is_target).copied().collect();
         let experiment = |runner: &mut Runner, &node: &NodeIndex, steps: &mut u64| {
@@ -54,35 +57,37 @@ impl Baseline<'_> {
         if values.is_empty() {
             return None;
         }
-        let alternatives = build::list(values.iter().map(|it| it.expr.clone()));
-        let probe = build::apply(
-            build::from_module("Hfl.Test.Probe", "substituted"),
-            [self.outline.expr(node)?.clone(), alternatives],
-        );
+        let parameters = vec![build::wildcard(); self.outline.type_of(node)?.uncurried().0.len()];
+        let constant = |it: &Term| build::lambda(parameters.clone(), it.expr.clone());
+        let alternatives = build::list(values.iter().map(constant));
+        let probe = build::apply(chooser(), [self.outline.expr(node)?.clone(), alternatives]);
         let edit = Edit::new(node, Piece::Expr(probe), 0.0);
         *steps += self.compiling_steps(&edit);
         runner.install(&self.compile(&edit)?);
 
         let runs = &self.sample[..self.sample.len().min(RUNS)];
-        let found = (0..).zip(values).map(|(alternative, value)| {
-            let mends = |&&run: &&RunIndex| {
-                self.depends(run, node) && self.can_mend(runner, run, alternative, steps)
-            };
-            let mended = runs.iter().filter(mends).count() as f64 / runs.len() as f64;
+        let found = (0..).zip(values).filter_map(|(alternative, value)| {
+            let exposed = runs.iter().filter(|&&run| self.depends(run, node));
+            let mend = |&run| Some((run, self.mending_moment(runner, run, alternative, steps)?));
+            let mended: Vec<_> = exposed.filter_map(mend).collect();
+            let (&(run, moment), mended) =
+                (mended.first()?, mended.len() as f64 / runs.len() as f64);
             // `False` is declared before `True`.
-            Overruling { node, value, truth: is_condition.then_some(alternative == 1), mended }
+            let truth = is_condition.then_some(alternative == 1);
+            Some(Overruling { node, value, truth, mended, run, moment })
         });
-        Some(found.filter(|it| it.mended > 0.0).collect())
+        Some(found.collect())
     }
 
     /// Tries a value at every evaluation, and then at one after another, keeping those that help.
-    fn can_mend(
+    /// If the run then passes, gives the first of them.
+    fn mending_moment(
         &self,
         runner: &mut Runner,
         run: RunIndex,
         alternative: u32,
         steps: &mut u64,
-    ) -> bool {
+    ) -> Option<u32> {
         let mut gain_at = |moments: Option<&[u32]>| {
             if *steps > self.most_steps {
                 return (0.0, 0);
@@ -94,7 +99,7 @@ impl Baseline<'_> {
             (self.effect(run, &attempt).gain(), count)
         };
         if gain_at(None).0 == 1.0 {
-            return true;
+            return Some(0);
         }
         let count = gain_at(Some(&[])).1;
         let (mut kept, mut best) = (Vec::new(), 0.0);
@@ -104,11 +109,11 @@ impl Baseline<'_> {
         {
             kept.push(moment);
             match gain_at(Some(&kept)).0 {
-                1.0 => return true,
+                1.0 => return Some(kept[0]),
                 gain if gain > best => best = gain,
                 _ => drop(kept.pop()),
             }
         }
-        false
+        None
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use hfl_locate::{Cause, Located, Outcome, Repair, Suspect};
+use hfl_locate::{Cause, Located, Method, Outcome, Repair, Suspect};
 use hfl_spectrum::{Counts, Ranking};
 use serde_json::json;
 
@@ -12,6 +12,9 @@ use crate::{Finding, Findings, Report, Status, Text, Tone};
 /// So much fits a screen.
 const MOST_TESTS: usize = 3;
 const MOST_LINES: usize = 3;
+
+/// Below this chance, the first suspect is more of a guess than a finding.
+const STANDING_OUT: f64 = 0.35;
 
 impl Report for Located {
     fn status(&self) -> Status {
@@ -44,19 +47,18 @@ impl Report for Located {
         text.gap().line(Tone::Strong, format_args!("Suspects, by {}:", self.method));
         text.suspects(&self.findings(), MOST_LINES);
         draw_causes(text, self);
-        if let Some(repair) = self.repairs.first() {
-            text.gap()
-                .line(
-                    Tone::Strong,
-                    if unwritten(self).is_some() {
-                        "This change makes the other tests pass:"
-                    } else {
-                        "This change makes every test pass:"
-                    },
-                )
-                .gap()
-                .diff(&repair.diff());
+        if self.method == Method::Fused && self.lines().iter().all(|it| it.score < STANDING_OUT) {
+            text.gap().line(
+                Tone::Plain,
+                "No line stands out. `hfl debug` finds the fault by asking you about a few calls.",
+            );
         }
+        if let Some(repair) = self.repairs.first().filter(|_| !draw_dispute(text, self)) {
+            let which = if unwritten(self).is_some() { "the other tests" } else { "every test" };
+            text.gap().line(Tone::Strong, format_args!("This change makes {which} pass:"));
+            text.gap().diff(&repair.diff());
+        }
+        draw_caveats(text, self);
     }
 
     fn findings(&self) -> Findings<'_> {
@@ -86,10 +88,19 @@ impl Report for Located {
                 .collect(),
             traces: &self.traces,
             repairs: self.repairs.iter().map(Repair::diff).collect(),
-            extra: [("method", self.method.name().into()), ("causes", causes.collect())]
-                .into_iter()
-                .map(|(key, value)| (key.to_owned(), value))
-                .collect(),
+            extra: [
+                ("method", self.method.name().into()),
+                ("causes", causes.collect()),
+                ("caveats", json!(self.caveats)),
+            ]
+            .into_iter()
+            .chain(
+                self.dispute
+                    .as_ref()
+                    .map(|it| ("dispute", json!({"call": it.call, "results": it.results}))),
+            )
+            .map(|(key, value)| (key.to_owned(), value))
+            .collect(),
             ..self.run.findings()
         }
     }
@@ -105,6 +116,25 @@ fn unwritten(located: &Located) -> Option<String> {
     let count = crate::findings::counted(tests.len(), "test");
     (!tests.is_empty())
         .then(|| format!("Not written yet, which fails {count}: {}.", places.join(", ")))
+}
+
+/// Shows two repairs that disagree, and says whether there are any.
+pub(super) fn draw_dispute(text: &mut Text, located: &Located) -> bool {
+    let Some(dispute) = &located.dispute else { return false };
+    text.gap().line(Tone::Strong, "Two changes make every test pass, and they disagree.");
+    for (repair, result) in located.repairs.iter().zip(&dispute.results) {
+        text.gap()
+            .line(Tone::Plain, format_args!("With this one, `{}` gives `{result}`:", dispute.call));
+        text.gap().diff(&repair.diff());
+    }
+    text.gap().line(Tone::Plain, "Add a test of that call, and hfl can choose.");
+    true
+}
+
+pub(super) fn draw_caveats(text: &mut Text, located: &Located) {
+    for caveat in &located.caveats {
+        text.gap().line(Tone::Plain, caveat);
+    }
 }
 
 fn draw_causes(text: &mut Text, located: &Located) {

@@ -2,6 +2,7 @@
 
 use hfl_locate::Repaired;
 
+use super::located::{draw_caveats, draw_dispute};
 use super::test_run::draw_summary;
 use crate::{Findings, Report, Status, Text, Tone};
 
@@ -18,6 +19,10 @@ impl Report for Repaired {
         } else if located.repairs.is_empty() {
             located.text(text);
             text.gap().line(Tone::Strong, "No repair was found. A larger --effort may find one.");
+        } else if located.dispute.is_some() {
+            draw_summary(text, &located.run);
+            draw_dispute(text, located);
+            text.line(Tone::Plain, "Until then, --write saves neither.");
         } else {
             draw_summary(text, &located.run);
             let shown = if self.is_written { 1 } else { located.repairs.len() };
@@ -30,6 +35,7 @@ impl Report for Repaired {
                 text.gap().line(Tone::Strong, format_args!("{title} by {}:", repair.summary));
                 text.gap().diff(&repair.diff());
             }
+            draw_caveats(text, located);
             text.gap().line(Tone::Plain, match self.is_written {
                 true => "Every test now passes. Check that the change is what you meant.",
                 false => "Each passes every test, which does not make it right. --write saves the first.",

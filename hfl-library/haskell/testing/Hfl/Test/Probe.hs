@@ -1,5 +1,5 @@
 -- | Calls that hfl plants in the code under test, to watch or to overrule an expression.
-module Hfl.Test.Probe (observed, observations, substituted, substitute, evaluations) where
+module Hfl.Test.Probe (observed, called, shown, observations, substituted, substitute, evaluations) where
 
 import Data.IORef
 import Hfl.Base.Prim (unsafePerformIO)
@@ -14,6 +14,14 @@ notebook = unsafePerformIO (newIORef [])
 {-# NOINLINE observed #-}
 observed :: Int -> a -> a
 observed label x = x `seq` unsafePerformIO (modifyIORef' notebook (Observation label x :) >> return x)
+
+-- | The result of a call. Its text and those of the arguments are written down unevaluated.
+called :: Int -> [String] -> (a -> String) -> a -> a
+called label arguments display x = observed label (display x : arguments) `seq` x
+
+-- | A value as an argument.
+shown :: Show a => a -> String
+shown x = showsPrec 11 x ""
 
 -- | Last first.
 observations :: IO [Observation]
