@@ -26,6 +26,8 @@ pub struct Findings<'a> {
     pub traces: &'a [hfl_locate::Trace],
     /// What a test spent, which has a page of its own.
     pub profile: Option<&'a hfl_locate::Profile>,
+    /// The heading of its page, if that is not the message.
+    pub heading: Option<String>,
     /// What the tests earned, in a batch.
     pub marks: Option<&'a crate::class::Marks>,
     /// What a reader should know, beyond the run's own notes.

@@ -4,7 +4,7 @@ use hfl_eval::Outcome;
 use hfl_spectrum::Spectrum;
 use hfl_syntax::Place;
 
-use crate::{Test, TestRun};
+use crate::{Element, Test, TestRun};
 
 /// What the message of a stub says, in lower case.
 const ADMISSIONS: [&str; 8] = [
@@ -43,6 +43,13 @@ impl TestRun {
         }
     }
 
+    /// The expression of the code under test at which a test crashed.
+    pub fn crashed_in(&self, test: &Test) -> Option<&Element> {
+        let site = test.crash_site.as_ref()?;
+        let is_site = |place: &Place| place.path() == site.path() && site.span.contains(place.span);
+        self.elements.iter().find(|it| is_site(&it.place))
+    }
+
     fn ends_in_stub(&self, test: &Test, stubs: &[String]) -> bool {
         let (Outcome::Failed, Some(site), Some(reason)) =
             (test.outcome, &test.crash_site, &test.reason)
@@ -50,10 +57,7 @@ impl TestRun {
             return false;
         };
         // A test may pass an `undefined` of its own, to see that the code is lazy.
-        let is_site = |place: &Place| place.path() == site.path() && site.span.contains(place.span);
-        let Some(element) = self.elements.iter().find(|it| is_site(&it.place)) else {
-            return false;
-        };
+        let Some(element) = self.crashed_in(test) else { return false };
         let message = reason.split("CallStack").next().unwrap_or_default().to_lowercase();
         let is_courses = |stub: &String| {
             element.function.as_deref() == Some(stub) || message.contains(&stub.to_lowercase())

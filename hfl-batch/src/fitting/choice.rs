@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use hfl_syntax::ast::{self, Decl};
 use hfl_syntax::{Name, PackageFile, Submitted, parse_module};
@@ -11,6 +12,8 @@ use super::Demands;
 struct Candidate {
     file: PackageFile,
     syntax: ast::Module,
+    /// Its path within the submission.
+    label: String,
     /// What it defines of the names that the tests use.
     answers: BTreeSet<Name>,
 }
@@ -34,11 +37,17 @@ pub(super) fn choose(
     files: Vec<PackageFile>,
     demands: &Demands,
 ) -> (Vec<PackageFile>, Vec<String>) {
+    let mut folders = files[0].source.path().ancestors().skip(1);
+    let shared = folders.find(|folder| files.iter().all(|it| it.source.path().starts_with(folder)));
+    let shared = shared.map(Path::to_owned).unwrap_or_default();
     let candidate = |file: PackageFile| {
+        let path = file.source.path();
+        let label = path.strip_prefix(&shared).unwrap_or(path).display().to_string();
         let syntax = parse_module(&file.source, file.extensions).module;
         let defined = syntax.decls.iter().flat_map(Decl::defined_values).map(|it| it.name);
         Candidate {
             answers: defined.filter(|name| demands.names.contains(name)).collect(),
+            label,
             file,
             syntax,
         }
@@ -55,7 +64,7 @@ pub(super) fn choose(
         }
     }
     let Choice { taken, left, mut notes } = choice;
-    let path = |it: &Candidate| it.file.source.path().display().to_string();
+    let path = |it: &Candidate| it.label.clone();
     let rivals: Vec<String> = left.iter().filter(|it| !it.answers.is_empty()).map(path).collect();
     if !rivals.is_empty() {
         let graded: Vec<String> = taken.iter().map(|(_, it)| path(it)).collect();
@@ -104,7 +113,7 @@ impl Choice {
     fn take(&mut self, index: usize, module: Name) {
         let chosen = self.left.remove(index);
         if chosen.syntax.name() != module {
-            let path = chosen.file.source.path().display();
+            let path = &chosen.label;
             self.notes.push(format!(
                 "Took {path} for the module `{module}`, though it has no such header."
             ));

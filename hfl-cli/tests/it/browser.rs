@@ -26,7 +26,8 @@ const TOOLS: &str = r#"
 /// What the body of a JavaScript function returns on a page, at each of the [`WIDTHS`].
 fn probe(page: &str, body: &str) -> Vec<Value> {
     let script = format!(
-        "<script>{TOOLS} addEventListener('load', () => setTimeout(() => {{
+        "<script>addEventListener('load', () => setTimeout(() => {{
+            {TOOLS}
             let answer;
             try {{ answer = (() => {{ {body} }})(); }} catch (error) {{ answer = String(error); }}
             parent.postMessage([innerWidth, answer], '*');
@@ -99,7 +100,7 @@ fn the_repair_and_then_a_chosen_suspect_are_in_view() {
         const suspect = one(".snippet").textContent;
         one(".suspects a").click();
         const chosen = all(":target .m");
-        const answer = [atFirst, chosen.every(isInView), textOf(":target .s4") === suspect];
+        const answer = [atFirst, chosen.every(isInView), textOf(":target .m.s4") === suspect];
         one("#to-repair").click();
         return [...answer, isInView(one("#repair")),
             one(".block i").offsetWidth < innerWidth / 5, one("main").offsetWidth > innerWidth * 0.6,

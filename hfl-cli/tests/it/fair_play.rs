@@ -158,7 +158,7 @@ fn of_two_copies_the_one_that_ghc_would_find_is_graded() {
     for flags in ["--tests Suite.hs", "--tests list.txt"] {
         assert_eq!(passing(&class, flags), ["a"]);
         let notes = objects(&class.hfl(&format!("batch in {flags}")))[0]["notes"].clone();
-        assert_eq!(notes[0], "Graded in/a/Sol.hs, and not in/a/Old.hs.");
+        assert_eq!(notes[0], "Graded Sol.hs, and not Old.hs.");
     }
 }
 

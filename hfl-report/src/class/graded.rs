@@ -5,6 +5,7 @@ use hfl_spectrum::{Ranked, Ranking};
 use serde_json::{Value, json};
 
 use super::marks::{Mark, Marks, rounded};
+use crate::results::stubs;
 use crate::{Finding, Findings, Report, Status, Text, Tone};
 
 /// How many characters of a wrong value a cause quotes.
@@ -61,6 +62,11 @@ impl Report for Graded {
             Some(Resource::Memory) => "out-of-memory",
             _ => findings.verdict,
         };
+        let Mark { points, out_of } = self.marks.total();
+        let (points, out_of) = (rounded(points), rounded(out_of));
+        findings.heading = self.result.is_ok().then(|| {
+            format!("{}: {points} of {out_of} points. {}", self.student, findings.message)
+        });
         let errors: Vec<Findings> = self.errors.iter().map(Error::findings).collect();
         let messages: Vec<&str> = errors.iter().map(|error| &*error.message).collect();
         if let Some(first) = errors.first() {
@@ -120,6 +126,7 @@ fn cause(graded: &Graded) -> Option<String> {
     match (graded.errors.first(), &graded.result) {
         (Some(Error::Load(error)), _) => Some(error.diagnostics[0].to_string()),
         (Some(Error::IllTyped(error)), _) => Some(error.diagnostics[0].to_string()),
+        (_, Err(Error::Submission { problem, .. })) => Some((*problem).to_owned()),
         (_, Ok(located)) => misbehaviour(located),
         _ => None,
     }
@@ -128,7 +135,7 @@ fn cause(graded: &Graded) -> Option<String> {
 fn misbehaviour(located: &Located) -> Option<String> {
     let test = located.run.with_outcome(Outcome::Failed).min_by_key(|test| test.is_unwritten)?;
     if test.is_unwritten {
-        return Some("something is not written yet".to_owned());
+        return Some(format!("has not written {}", stubs(&located.run)));
     }
     if let Some(repair) = located.repairs.first() {
         let suspects = located.suspects.iter().map(|it| &it.item);

@@ -28,6 +28,8 @@ const LINES_IN_A_BLOCK: usize = 100;
 #[template(path = "report.html")]
 struct Page<'a> {
     message: &'a str,
+    /// The folder that is left out of paths, with its last separator.
+    folder: String,
     notes: Vec<&'a str>,
     /// The suspects of each fault, under its title.
     faults: Vec<(&'a str, Vec<&'a Listed<'a>>)>,
@@ -80,17 +82,34 @@ pub(crate) fn write(findings: &Findings<'_>, out: &mut dyn Write) -> io::Result<
     let is_discreet =
         tests.any(|(index, test)| is_hidden(index) && test.outcome == Outcome::Failed);
     let traces = if is_discreet { &[] } else { findings.traces };
+    let listings = listings(findings, &lines, &listed);
     let page = Page {
         traces,
-        message: &findings.message,
+        message: findings.heading.as_ref().unwrap_or(&findings.message),
+        // A student knows whose work it is, and a platform's names are long.
+        folder: findings.marks.map(|_| shared_folder(&listings)).unwrap_or_default(),
         notes: findings.all_notes(),
         faults,
         is_discreet,
         repair: findings.repairs.first().filter(|_| !is_discreet),
         tests: findings.run.map(|run| test_rows(run, traces, is_hidden)).unwrap_or_default(),
-        listings: listings(findings, &lines, &listed),
+        listings,
     };
     page.write_into(out)
+}
+
+impl Page<'_> {
+    /// A path, or a text that starts with one.
+    fn short<'t>(&self, text: &'t str) -> &'t str {
+        text.strip_prefix(&self.folder).unwrap_or(text)
+    }
+}
+
+fn shared_folder(listings: &[Listing]) -> String {
+    let first = listings.first().map_or("", |listing| &listing.path);
+    let mut folders = first.rmatch_indices(std::path::is_separator).map(|(end, _)| &first[..=end]);
+    let shared = folders.find(|folder| listings.iter().all(|it| it.path.starts_with(folder)));
+    shared.unwrap_or_default().to_owned()
 }
 
 /// The best lines, and the best of each fault. Within a fault they are numbered afresh.

@@ -1,8 +1,9 @@
 //! Failing tests and their suspects.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-use hfl_locate::{Cause, Located, Method, Outcome, Repair, Suspect};
+use hfl_locate::{Cause, Located, Method, Outcome, Repair, Suspect, TestRun};
 use hfl_spectrum::{Counts, Ranking};
 use serde_json::json;
 
@@ -106,16 +107,19 @@ impl Report for Located {
     }
 }
 
-/// The stubs that tests reached, if any did.
-fn unwritten(located: &Located) -> Option<String> {
-    let tests: Vec<_> = located.run.tests.iter().filter(|test| test.is_unwritten).collect();
-    let mut places: Vec<String> =
-        tests.iter().filter_map(|test| Some(test.crash_site.as_ref()?.to_string())).collect();
-    places.sort();
-    places.dedup();
-    let count = crate::findings::counted(tests.len(), "test");
-    (!tests.is_empty())
-        .then(|| format!("Not written yet, which fails {count}: {}.", places.join(", ")))
+/// A sentence on the stubs that tests reached, if any did.
+fn unwritten(Located { run, .. }: &Located) -> Option<String> {
+    let count = run.tests.iter().filter(|test| test.is_unwritten).count();
+    let tests = crate::findings::counted(count, "test");
+    (count > 0).then(|| format!("Not written yet, which fails {tests}: {}.", stubs(run)))
+}
+
+/// The functions in which tests reached a stub.
+pub(crate) fn stubs(run: &TestRun) -> String {
+    let unwritten = run.tests.iter().filter(|test| test.is_unwritten);
+    let names = unwritten.filter_map(|test| run.crashed_in(test)?.function.as_ref());
+    let names: BTreeSet<String> = names.map(|name| format!("`{name}`")).collect();
+    Vec::from_iter(names).join(", ")
 }
 
 /// Shows two repairs that disagree, and says whether there are any.

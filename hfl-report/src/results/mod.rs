@@ -13,3 +13,5 @@ mod test_run;
 pub(crate) mod trace;
 mod traces;
 mod verified;
+
+pub(crate) use located::stubs;
