@@ -68,7 +68,7 @@ fn disputed(grader: &Grader, class: &[(&str, Package)]) -> Vec<Example> {
     let defined = declarations.iter().flat_map(Decl::defined_values).map(|it| it.name);
     options.except =
         defined.filter(|name| !grader.task.names().contains(name)).map(Into::into).collect();
-    (options.bound, options.keep) = (Bound::Steps(STEPS), Keep::CoveringAndFailing);
+    (options.bound, options.keep) = (Bound::Steps(STEPS), Keep::Failing);
     options.finite_inputs = true;
     let found = class[1..].iter().filter_map(|(_, package)| explore(package, &options).ok());
     let mut examples: Vec<Example> = found.flat_map(|it| it.suite.examples).collect();

@@ -6,6 +6,7 @@ use hfl_locate::{Error, Formula, Located, Method, Monitor, Options, Test, Tests,
 
 use crate::Assignment;
 use crate::fitting::{Fitted, Task};
+use crate::intake::refused;
 use crate::model::Model;
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,12 @@ impl Grader {
     pub fn new(mut options: Options, assignment: Assignment) -> Result<Self, Error> {
         options.monitor = options.monitor.listening(|_| ());
         options.stubs.extend(assignment.stubs.clone());
+        if let (Some(reference), Some(_)) = (&options.against, &options.matching) {
+            return Err(refused(
+                reference.path(),
+                "a class gets all of a reference's tests, not those that match",
+            ));
+        }
         let model =
             options.against.as_ref().map(|it| Model::new(it, &options.monitor, &assignment));
         let model = model.transpose()?;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hfl_explore::{Example, explore};
+use hfl_explore::{Example, Keep, explore};
 use hfl_locate::{Error, GeneratedTest, Located, Monitor, Options, Outcome, Repair, Test, Tests};
 use hfl_syntax::ast::Decl;
 use hfl_syntax::{Extensions, Package, PackageFile, Role, SourceFile, parse_module};
@@ -40,6 +40,7 @@ impl Model {
         let copy = SourceFile::new(Path::new("<reference>").join(name), source.text());
         let copy = Package::from_files(None, vec![PackageFile::new(copy, Role::Code)]);
         let found = explore(&copy, &search)?;
+        search.keep = Keep::Failing;
         let mut examples = found.suite.examples;
         examples.retain(|example| example.test.is_some());
         examples.sort_by_key(|example| {
@@ -73,21 +74,23 @@ impl Model {
         mut options: Options,
         rank: impl Fn(&Options) -> Result<Located, Error>,
     ) -> Result<Located, Error> {
-        let differences = match explore(package, &self.search) {
-            Ok(found) => found.suite.examples.into_iter().filter(|it| it.fails).collect(),
-            Err(hfl_explore::Error::NothingInCommon) => Vec::new(),
-            Err(error) => return Err(error.into()),
-        };
-        let mut functions: Vec<&str> =
-            self.examples.iter().map(|it| it.function.as_str()).collect();
+        let mut functions: Vec<&str> = self.examples.iter().map(|it| &*it.function).collect();
         functions.dedup();
+        let glance = run_only(&self.tests(), package, options.clone(), PATIENCE)?;
+        let glance = || self.examples.iter().zip(&glance);
+        let is_wrong = |function: &&str| {
+            let mut own = glance().filter(|(it, _)| it.function == *function);
+            own.any(|(_, test)| test.outcome == Outcome::Failed && test.exhausted.is_none())
+        };
+        // A function that is known to be wrong fails its further test, whatever a search finds.
+        let differences =
+            if functions.iter().all(is_wrong) { Vec::new() } else { self.differences(package)? };
         let difference = |function: &str| {
             differences.iter().find(|it: &&Example| it.function == function && it.test.is_some())
         };
-        let large = tests(self.examples.iter().filter(|it| !it.is_small));
-        let results = run_only(&large, package, options.clone(), PATIENCE)?;
+        let slow = glance().filter(|(example, test)| !example.is_small && test.exhausted.is_some());
         let slow: Vec<_> =
-            large.into_iter().zip(results).filter(|(_, test)| test.exhausted.is_some()).collect();
+            slow.filter_map(|(it, test)| Some((it.test.clone()?, test.clone()))).collect();
         let mut generated = self.tests();
         generated.retain(|test| slow.iter().all(|(it, _)| it.name() != test.name()));
         let common = generated.len();
@@ -107,7 +110,7 @@ impl Model {
                 Some([call].into_iter().chain(test.reason.take()).collect::<Vec<_>>().join("\n"));
         }
         for (generated, mut test) in slow {
-            if difference(generated.function()).is_none() {
+            if !is_wrong(&generated.function()) && difference(generated.function()).is_none() {
                 test = Test::new(test.name, Outcome::Passed);
                 test.reason =
                     Some("too slow to finish, but right wherever it did finish".to_owned());
@@ -128,8 +131,16 @@ impl Model {
         Ok(located)
     }
 
+    fn differences(&self, package: &Package) -> Result<Vec<Example>, Error> {
+        match explore(package, &self.search) {
+            Ok(found) => Ok(found.suite.examples),
+            Err(hfl_explore::Error::NothingInCommon) => Ok(Vec::new()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
     fn approves(&self, repair: &Repair, package: &Package) -> bool {
-        explore(&repair.applied_to(package), &self.search).is_ok_and(|it| it.failures.is_empty())
+        self.differences(&repair.applied_to(package)).is_ok_and(|found| found.is_empty())
     }
 }
 

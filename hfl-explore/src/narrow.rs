@@ -3,12 +3,11 @@
 use hfl_compile::Mode;
 use hfl_eval::{Budget, Checkpoint, Fault, Handle, Machine, Stop, View};
 use hfl_load::{Program, Site};
-use hfl_types::{GlobalId, known};
+use hfl_types::{Binding, GlobalId, known};
 
 use crate::pages::Pages;
 use crate::reader::Reader;
-use crate::space::{Choice, Term};
-use crate::space::{Form, Purpose, Scalar, SortId, Space};
+use crate::space::{Choice, Form, Purpose, Scalar, SortId, Space, Term};
 
 /// What stopping at a hole, and saving or restoring the machine, are worth in steps.
 const HOLE_WORK: u64 = 12;
@@ -128,6 +127,14 @@ impl<'s> Bench<'s> {
         Bench { space, start: machine.checkpoint(), machine, steps: TEST_BUDGET.steps, work: 0 }
     }
 
+    /// A copy in which some of the user's bindings have other code.
+    pub fn with_code(&self, bindings: impl Iterator<Item = Binding>) -> Self {
+        let mut machine = self.machine.clone();
+        machine.rewind(self.start);
+        bindings.for_each(|binding| machine.replace(&binding, Mode::PLAIN));
+        Bench { start: machine.checkpoint(), machine, work: 0, ..*self }
+    }
+
     pub fn start<'r>(&'r mut self, judge: Judge, guide: &'r Term) -> Run<'r, 's> {
         self.machine.rewind(self.start);
         self.work += REWIND_WORK;
@@ -190,6 +197,18 @@ impl<'r> Run<'r, '_> {
             match cell.choice.or(cell.guide.and_then(|guide| guide.choice)) {
                 Some(choice) => self.choose(hole, choice),
                 None => return Err(hole),
+            }
+        }
+    }
+
+    /// The first part that no guide chooses, whether or not evaluation would demand it.
+    pub fn first_open(&mut self) -> Option<Hole> {
+        loop {
+            let cell = self.cells.iter().position(|cell| cell.choice.is_none())?;
+            let hole = Hole(2 * cell as u32);
+            match self.cells[cell].guide.and_then(|guide| guide.choice) {
+                Some(choice) => self.choose(hole, choice),
+                None => return Some(hole),
             }
         }
     }

@@ -113,10 +113,12 @@ pub enum Keep {
     /// None.
     #[default]
     Nothing,
-    /// Small ones that cover all that the search covered, chosen without regard to their outcomes.
+    /// Up to 30 that cover all that the search covered, chosen without regard to their outcomes.
     Covering,
     /// Those, and the failures.
     CoveringAndFailing,
     /// Those, and some more that pass and fail in other ways, as locating a fault needs.
     Varied,
+    /// The failures alone. The search of a function then ends at its first difference.
+    Failing,
 }

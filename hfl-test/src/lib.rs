@@ -42,7 +42,7 @@ pub use generated::GeneratedTest;
 pub use lists::List;
 pub use misfit::{Misfit, nearest};
 pub use outputs::OutputTest;
-pub use probe::{Call, Observation, Part, Seen, Substitution};
+pub use probe::{Call, Observation, Part, Seen, Substitution, notebook};
 pub use results::{Results, Row, TestResult};
 pub use runner::{Attempt, Case, Runner};
 pub use suite::{Suite, SuiteOptions};

@@ -178,7 +178,7 @@ fn probe(machine: &mut Machine, name: &str, arguments: &[Handle]) -> Result<Hand
 }
 
 /// The labels and values that were observed, last first.
-fn notebook(machine: &mut Machine) -> Result<Vec<(u32, Handle)>, Stop> {
+pub fn notebook(machine: &mut Machine) -> Result<Vec<(u32, Handle)>, Stop> {
     let (mut rest, mut notes) = (probe(machine, "observations", &[])?, Vec::new());
     while let (Ok([first, others]), ..HORIZON) = (fields(machine, rest), notes.len()) {
         let [label, value] = fields(machine, first)?;

@@ -61,6 +61,7 @@ fn a_reference_alone_gives_the_tests() {
     assert!(objects.iter().all(|it| it["marks"]["out_of"] == objects[0]["marks"]["out_of"]));
     assert!(output.stderr.contains("Left `size` untested"), "{}", output.stderr);
     assert_eq!(class.hfl("batch in").status, 2);
+    assert_eq!(class.hfl("batch in --against Model.hs --match runs").status, 2);
 }
 
 #[test]

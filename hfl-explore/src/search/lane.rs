@@ -1,6 +1,6 @@
 //! One thread's share of a search. What it does depends only on its seed and on what it is told between rounds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use fastrand::Rng;
 
@@ -9,6 +9,7 @@ use super::mutate::mutate;
 use super::niches::Niches;
 use super::random::{Style, narrow};
 use super::shrink::shrink;
+use super::solve::Solver;
 use super::{Fault, Shared};
 use crate::narrow::{Bench, Cause, Find, Outcome, Run, TEST_BUDGET};
 use crate::space::Term;
@@ -17,9 +18,14 @@ use crate::targets::Kind;
 
 /// The steps that a function gets before it is another's turn.
 const TURN: u64 = 30_000;
+/// Enumeration gets one step in so many, and so does solving.
+const ENUMERATION_SHARE: u64 = 12;
+const SOLVING_SHARE: u64 = 8;
 /// The most steps that one enumeration, and one test, may take.
 const ENUMERATION_LIMIT: u64 = 4_000_000;
 const STEP_LIMIT: u64 = 2_000_000;
+/// An input with more parts than this is reason enough for a test to run out of steps.
+const RUNAWAY_PARTS: usize = 64;
 /// The most calls of one function that a lane reports as new.
 const NOVELTY_LIMIT: usize = 3000;
 /// How many calls a trace lists.
@@ -54,6 +60,9 @@ pub(super) struct News {
 
 pub(super) struct Lane<'s> {
     pub bench: Bench<'s>,
+    solver: Solver<'s>,
+    /// The steps that solving has taken.
+    solved: u64,
     rng: Rng,
     pub notes: Notes<'s>,
 }
@@ -64,6 +73,8 @@ pub(super) struct Notes<'s> {
     pub states: Vec<State>,
     niches: Niches,
     rng: Rng,
+    /// New calls whose comparisons are yet to be solved.
+    unsolved: VecDeque<Find>,
     /// Failures that are yet to be shrunk.
     unshrunk: BTreeMap<Fault, (u32, Find)>,
     pub news: News,
@@ -73,6 +84,7 @@ impl<'s> Lane<'s> {
     pub fn new(
         subject: &'s Subject,
         bench: Bench<'s>,
+        solver: Solver<'s>,
         seed: u64,
         enumerates: impl Fn(usize) -> bool,
     ) -> Self {
@@ -84,12 +96,14 @@ impl<'s> Lane<'s> {
             ..State::default()
         };
         let states = (0..subject.targets.len()).map(state).collect();
-        let (unshrunk, news) = Default::default();
+        let (unsolved, unshrunk, news) = Default::default();
         let (mut rng, niches) = (Rng::with_seed(seed), Niches::new(subject.targets.len()));
         Lane {
             bench,
+            solver,
+            solved: 0,
             rng: rng.fork(),
-            notes: Notes { subject, states, niches, rng, unshrunk, news },
+            notes: Notes { subject, states, niches, rng, unsolved, unshrunk, news },
         }
     }
 
@@ -105,7 +119,10 @@ impl<'s> Lane<'s> {
             };
             let (before, state) = (self.bench.work, &self.notes.states[target]);
             self.bench.steps = state.steps;
-            match state.enumeration.filter(|_| state.enumerated <= TURN.max(state.work / 12)) {
+            match state
+                .enumeration
+                .filter(|_| state.enumerated <= TURN.max(state.work / ENUMERATION_SHARE))
+            {
                 Some(cost) => self.enumerate(target, cost, shared, pools),
                 None => {
                     while self.bench.work < before + TURN {
@@ -113,6 +130,7 @@ impl<'s> Lane<'s> {
                     }
                 }
             }
+            self.solve(shared);
             self.shrink_failures(shared);
             self.notes.states[target].work += self.bench.work - before;
         }
@@ -120,7 +138,7 @@ impl<'s> Lane<'s> {
 
     /// Learns what other lanes found, by trying it.
     pub fn import(&mut self, finds: &[Find], shared: &Shared) {
-        let reported = self.notes.news.novel.len();
+        let (reported, unsolved) = (self.notes.news.novel.len(), self.notes.unsolved.len());
         for find in finds.iter().filter(|find| !shared.settled[find.target] && !shared.is_over()) {
             self.bench.steps = STEP_LIMIT;
             let mut run =
@@ -129,6 +147,7 @@ impl<'s> Lane<'s> {
             self.notes.learn(find.target, &mut run, outcome);
         }
         self.notes.news.novel.truncate(reported);
+        self.notes.unsolved.truncate(unsolved);
     }
 
     fn enumerate(&mut self, target: usize, cost: u32, shared: &Shared, pools: &Pools) {
@@ -156,6 +175,23 @@ impl<'s> Lane<'s> {
             notes.news.exhausted.push(target);
         } else if extent == Extent::Everything {
             (state.steps, state.enumeration) = (STEP_LIMIT, Some(cost));
+        }
+    }
+
+    /// Tries the boundaries of the comparisons that new calls made.
+    fn solve(&mut self, shared: &Shared) {
+        while self.solved <= TURN.max(self.bench.work / SOLVING_SHARE)
+            && let Some(Find { target, call, .. }) = self.notes.unsolved.pop_front()
+        {
+            let (judge, before) = (self.notes.subject.targets[target].judge, self.bench.work);
+            let boundaries = self.solver.boundaries(judge, &call);
+            self.bench.work += std::mem::take(&mut self.solver.watch.bench.work);
+            for call in boundaries {
+                let mut run = self.bench.start(judge, &call);
+                let outcome = run.finish_plainly();
+                self.notes.record(target, &mut run, outcome, shared);
+            }
+            self.solved += self.bench.work - before;
         }
     }
 
@@ -195,9 +231,8 @@ impl<'s> Lane<'s> {
             retries,
             shortcuts,
             taste: rng.u64(..),
-            has_exact_lists: false,
             is_wordy: rng.u8(..4) == 0,
-            palette: Vec::new(),
+            ..Style::default()
         };
         let Some(mut call) = niches.pick(target, rng).filter(|_| rng.u8(..10) > 0).cloned() else {
             let most = 4 << rng.u32(..4);
@@ -208,6 +243,7 @@ impl<'s> Lane<'s> {
             }
             if style.has_exact_lists {
                 style.size = space.constants.length(rng);
+                style.has_distinct_numbers = rng.bool();
             }
             return (subject.targets[target].open_call(space), style);
         };
@@ -225,8 +261,10 @@ impl<'s> Lane<'s> {
         for (fault, (_, find)) in std::mem::take(&mut self.notes.unshrunk) {
             let function = &self.notes.subject.targets[find.target];
             let same = |outcome| Fault::of(function.kind, find.target, outcome) == Some(fault);
-            let call = shrink(&mut self.bench, function.judge, find.call.clone(), same);
-            if self.notes.improves(fault, call.cost(self.bench.space), shared) {
+            let call = shrink(&mut self.bench, function.judge, &find, same);
+            if let Some(call) = call
+                && self.notes.improves(fault, call.cost(self.bench.space), shared)
+            {
                 self.notes.news.failures.insert(fault, Find { call, ..find });
             }
         }
@@ -264,6 +302,7 @@ impl Notes<'_> {
         if let Some(fault) = Fault::of(self.subject.targets[target].kind, target, outcome) {
             let cost = run.cost();
             if self.improves(fault, cost, shared)
+                && (!outcome.ran_out() || run.cells.len() <= RUNAWAY_PARTS)
                 && self.unshrunk.get(&fault).is_none_or(|(least, _)| cost < *least)
             {
                 self.unshrunk.insert(fault, (cost, Find { target, call: run.term(), outcome }));
@@ -295,7 +334,9 @@ impl Notes<'_> {
             // A function that is still turning up new things gets more turns.
             state.work -= state.work / 16;
             state.novelties += 1;
-            self.news.novel.push(Find { target, call: run.term(), outcome });
+            let find = Find { target, call: run.term(), outcome };
+            self.unsolved.extend((!outcome.ran_out()).then(|| find.clone()));
+            self.news.novel.push(find);
         }
     }
 }

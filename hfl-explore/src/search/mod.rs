@@ -1,7 +1,10 @@
-//! The search: enumeration by size, random narrowing, and changes to inputs that covered something new.
+//! The search: enumeration by size, random narrowing, solving comparisons, and changes to inputs
+//! that covered something new.
 //!
 //! Lanes work apart for a round and then share what they found, so the result does not depend on timing.
 
+mod ample;
+mod comparisons;
 mod exhaust;
 mod lane;
 mod mutate;
@@ -9,20 +12,23 @@ mod niches;
 mod random;
 mod second_look;
 mod shrink;
+mod solve;
 
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use comparisons::Watch;
 pub(crate) use exhaust::{Extent, Pools, exhaust};
 use lane::{Lane, TRACE_LIMIT};
 use rayon::prelude::*;
+use solve::Solver;
 
 use crate::narrow::{Bench, Cause, Find, Judge, Outcome};
 use crate::replay::{Replayed, Replayer};
 use crate::space::Term;
 use crate::subject::Subject;
 use crate::targets::Kind;
-use crate::{Bound, Failure, FailureKind, Options, Progress};
+use crate::{Bound, Failure, FailureKind, Keep, Options, Progress};
 
 /// How many lanes a search bounded by steps has, whatever the number of cores.
 const REPEATABLE_LANES: usize = 8;
@@ -78,6 +84,8 @@ pub(crate) struct SearchLog {
     pub slow: BTreeMap<usize, String>,
     /// The calls that covered something new.
     pub novel: Vec<Find>,
+    /// Further calls that pass, if a suite is wanted.
+    pub ample: Vec<Find>,
     pub trace: Vec<Find>,
     pub pruned: Vec<(Term, Term)>,
     pub tests: u64,
@@ -106,10 +114,11 @@ pub(crate) fn search(
         rayon::current_num_threads()
     };
     let mut seeds = fastrand::Rng::with_seed(options.seed);
+    let solver = Solver::new(Watch::new(subject, &bench));
     let mut lanes = Vec::new();
     for index in 0..count {
         let enumerates = |target| target % count == index;
-        lanes.push(Lane::new(subject, bench.clone(), seeds.u64(..), enumerates));
+        lanes.push(Lane::new(subject, bench.clone(), solver.clone(), seeds.u64(..), enumerates));
     }
 
     let settled = vec![false; subject.targets.len()];
@@ -152,7 +161,8 @@ pub(crate) fn search(
                 Replayed::Slow(call) => _ = log.slow.insert(find.target, call),
                 Replayed::Fails(failure) => {
                     if let Fault::Of(target) = fault {
-                        shared.settled[target] |= subject.targets[target].kind == Kind::Property;
+                        let is_property = subject.targets[target].kind == Kind::Property;
+                        shared.settled[target] |= is_property || options.keep == Keep::Failing;
                     }
                     failures.insert(fault, (find, *failure));
                 }
@@ -181,6 +191,9 @@ pub(crate) fn search(
             let cheapest = unfinished.min_by_key(|(cost, _)| cost).map(|(_, find)| find);
             second_look::look(replayer, &mut log, target, cheapest, options);
         }
+    }
+    if !matches!(options.keep, Keep::Nothing | Keep::Failing) {
+        log.ample = ample::draw(subject, bench, &pools, &mut seeds);
     }
     SearchLog {
         failures: distinct(subject, log.failures),

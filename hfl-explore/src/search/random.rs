@@ -5,8 +5,7 @@ use hfl_types::{Value, known};
 
 use super::Pools;
 use crate::narrow::{Hole, Mark, Outcome, Run};
-use crate::space::Choice;
-use crate::space::{Maker, Purpose, Scalar, SortId, Space, Spelling};
+use crate::space::{Choice, Maker, Purpose, Scalar, SortId, Space, Spelling};
 
 /// Past this many parts, an input is finished as soon as it can be.
 const CROWDED: usize = 300;
@@ -14,6 +13,7 @@ const CROWDED: usize = 300;
 const ATTEMPTS: u32 = 3;
 
 /// The habits of one test. Tests differ in them, since no one distribution suits every program.
+#[derive(Default)]
 pub(crate) struct Style {
     /// About how many constructors an open part gets.
     pub size: u32,
@@ -25,6 +25,10 @@ pub(crate) struct Style {
     pub taste: u64,
     /// Whether a list has just as many elements as its size.
     pub has_exact_lists: bool,
+    /// Whether numbers are positive and differ from each other, so that no two can be confused.
+    pub has_distinct_numbers: bool,
+    /// Whether the whole input is chosen first. Code that wrongly ignores a part never asks for it.
+    pub is_eager: bool,
     /// Whether texts are mostly made of the ready-made ones.
     pub is_wordy: bool,
     /// The only letters to use, unless it is empty.
@@ -66,7 +70,8 @@ pub(crate) fn narrow<'r>(
     let mut chooser = Chooser { space: run.bench.space, style, rng, sizes: Vec::new() };
     let (mut forks, mut retries) = (Vec::<Fork>::new(), style.retries);
     loop {
-        match run.advance() {
+        let open = if style.is_eager { run.first_open() } else { None };
+        match open.map_or_else(|| run.advance(), Err) {
             Err(hole) => {
                 // A small abstract value is one of those known to be distinct.
                 let pool = pools.of(run.sort(hole));
@@ -123,6 +128,12 @@ impl Chooser<'_> {
             let wholes =
                 run.cells.iter().filter(|cell| scalar == Scalar::Whole && cell.sort == sort);
             let used: Vec<Choice> = wholes.filter_map(|cell| cell.choice).collect();
+            if scalar == Scalar::Whole && self.style.has_distinct_numbers {
+                let most = (3 * self.style.size as usize / 2).max(used.len() + tried.len()) + 1;
+                let unused =
+                    (1..=most as Choice).filter(|it| !used.contains(it) && !tried.contains(it));
+                return self.rng.choice(Vec::from_iter(unused));
+            }
             let scale = self.style.size + used.len() as u32;
             let values =
                 std::iter::repeat_with(|| space.constants.random(scalar, scale, &used, self.rng));
@@ -185,11 +196,19 @@ impl Chooser<'_> {
         let (sort, size) = (run.sort(hole), self.size(run, hole.cell()));
         run.choose(hole, choice);
         let parts = self.space.arguments(sort, choice);
-        let recursive = parts.iter().filter(|&&part| part == sort).count() as u32;
+        let space = self.space;
+        // A child may stand in a `Maybe` or a list.
+        let is_recursive = |part: SortId| {
+            part == sort
+                || space.makers(part, Purpose::Basic).any(|(_, it)| it.arguments.contains(&sort))
+        };
+        let recursive = parts.iter().filter(|&&part| is_recursive(part)).count() as u32;
         let is_square = self.style.has_exact_lists && self.style.size <= 4;
         self.sizes.resize(run.parts(hole.cell()).start, self.style.size);
         self.sizes.extend(parts.iter().map(|&part| match recursive {
-            _ if part == sort => (size.saturating_sub(1) + self.rng.u32(..recursive)) / recursive,
+            _ if is_recursive(part) => {
+                (size.saturating_sub(1) + self.rng.u32(..recursive)) / recursive
+            }
             // A short list of lists is a square.
             1 if is_square => self.style.size,
             0 => size.saturating_sub(u32::from(self.rng.bool())),

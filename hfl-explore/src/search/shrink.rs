@@ -1,20 +1,33 @@
 //! Making a failing input as small as it can be.
 
-use crate::narrow::{Bench, Judge, Outcome};
-use crate::space::Term;
-use crate::space::{Purpose, Space};
+use crate::narrow::{Bench, Find, Judge, Outcome};
+use crate::space::{Purpose, Space, Term};
 
-/// The steps that shrinking one input may take.
+/// The steps that shrinking one input may take, and for how many tests if each uses up its budget.
 const WORK_LIMIT: u64 = 6_000_000;
+const RUNAWAY_TESTS: u64 = 40;
 
 /// The cheapest call that small changes lead to, of those whose outcome is still `wanted`.
+///
+/// There is none if the call fails only because a shortcut gave the module and the reference
+/// different arguments.
 pub(crate) fn shrink(
     bench: &mut Bench,
     judge: Judge,
-    mut best: Term,
+    find: &Find,
     wanted: impl Fn(Outcome) -> bool,
-) -> Term {
-    let (space, limit) = (bench.space, bench.work + WORK_LIMIT);
+) -> Option<Term> {
+    let most = if find.outcome.ran_out() { RUNAWAY_TESTS * bench.steps } else { WORK_LIMIT };
+    let (space, limit) = (bench.space, bench.work + most.min(WORK_LIMIT));
+    let attempt = |bench: &mut Bench, call: &Term| {
+        let mut run = bench.start(judge, call);
+        let plain = wanted(run.finish_plainly()).then(|| run.plain_term(false))?;
+        (plain == run.term() || wanted(bench.start(judge, &plain).finish_plainly()))
+            .then_some(plain)
+    };
+    let is_repeated = wanted(bench.start(judge, &find.call).finish_plainly());
+    // It may have had more steps when it was found.
+    let mut best = if is_repeated { attempt(bench, &find.call)? } else { find.call.clone() };
     // Of two calls that cost the same, the one that leaves more open, or has smaller numbers, says more.
     let measure = |term: &Term| {
         let chosen = || term.subterms().filter_map(|part| Some((part.sort, part.choice?)));
@@ -30,17 +43,15 @@ pub(crate) fn shrink(
     while unchanged < best.size && bench.work < limit {
         let smaller =
             candidates(space, &best, position % best.size).into_iter().find_map(|candidate| {
-                let mut run = (bench.work < limit).then(|| bench.start(judge, &candidate))?;
-                wanted(run.finish_plainly())
-                    .then(|| run.plain_term(false))
-                    .filter(|term| measure(term) < measure(&best))
+                let term = (bench.work < limit).then(|| attempt(bench, &candidate))?;
+                term.filter(|term| measure(term) < measure(&best))
             });
         match smaller {
             Some(term) => (best, unchanged) = (term, 0),
             None => (position, unchanged) = (position % best.size + 1, unchanged + 1),
         }
     }
-    best
+    Some(best)
 }
 
 /// The call with something smaller at a position. At the top, all its numbers change together.

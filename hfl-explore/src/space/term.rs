@@ -123,6 +123,18 @@ impl Term {
         })
     }
 
+    /// The term with its open parts as they are in one that it came from.
+    pub fn completed(&self, origin: &Term) -> Term {
+        match self.choice {
+            None => origin.clone(),
+            Some(choice) if origin.choice == self.choice => {
+                let parts = self.parts.iter().zip(&*origin.parts);
+                Term::new(self.sort, choice, parts.map(|(part, origin)| part.completed(origin)))
+            }
+            Some(_) => self.clone(),
+        }
+    }
+
     /// The term with the plainest value in each open part that has any.
     pub fn closed(&self, space: &Space) -> Term {
         match self.choice {

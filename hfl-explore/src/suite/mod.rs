@@ -19,6 +19,8 @@ use crate::{Coverage, GeneratedSuite, Keep, Options};
 use selection::{Row, select};
 use writer::Writer;
 
+/// The most parts that a test may have if coverage does not need it.
+pub(crate) const READABLE_PARTS: usize = 64;
 /// How many calls of one function with an endless result are run again. Each takes all its steps.
 const ENDLESS_RESULTS: usize = 4;
 
@@ -30,7 +32,7 @@ pub(crate) fn conclude(
 ) -> (Coverage, GeneratedSuite) {
     let subject = replayer.subject;
     let mut finds: Vec<&Find> =
-        log.failures.iter().map(|(find, _)| find).chain(&log.novel).collect();
+        log.failures.iter().map(|(find, _)| find).chain(&log.novel).chain(&log.ample).collect();
     finds.sort_by_cached_key(|find| find.call.cost(&subject.space));
     let (mut seen, mut endless) = (FxHashSet::default(), vec![0; subject.targets.len()]);
     finds.retain(|find| {
@@ -79,13 +81,14 @@ fn row(subject: &Subject, bench: &mut Bench, find: &Find, log: &SearchLog) -> Ro
         find: Find { outcome, ..find.clone() },
         is_reported,
         steps: bench.steps,
-        sites: bench.machine.coverage().into_iter().map(|(site, _)| site).collect(),
+        sites: bench.machine.coverage(),
         flows: bench.machine.flows(&subject.program),
     }
 }
 
 fn coverage(subject: &Subject, rows: &[Row]) -> Coverage {
-    let evaluated: FxHashSet<Site> = rows.iter().flat_map(|row| &row.sites).copied().collect();
+    let evaluated: FxHashSet<Site> =
+        rows.iter().flat_map(|row| &row.sites).map(|&(site, _)| site).collect();
     let mut coverage = Coverage::default();
     for module in subject.program.modules().iter().filter(|module| module.role == Role::Code) {
         for node in module.nodes() {

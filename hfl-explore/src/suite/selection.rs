@@ -1,9 +1,9 @@
 //! Choosing a suite from all the tests that a search kept.
 //!
-//! The fewest tests that cover everything are a few large ones, and are weak: the search made each
-//! to reach some code, and a wrong value there seldom survives to its result. So each thing is
-//! covered by the smallest test that does it, and then by others while there is room.
+//! Each thing is covered by the smallest test that does it, which is easy to read. That alone is
+//! weak, so the room that is left goes to the tests that repeat most often what others seldom reach.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use hfl_eval::Flow;
@@ -13,9 +13,11 @@ use rustc_hash::FxHashMap;
 use crate::narrow::Find;
 use crate::{Criteria, Keep, Options};
 
-/// How many tests a suite is filled up to, and how many of them may cover a thing for its own sake.
+/// How many tests a suite is filled up to, and how many of those may be the smallest of their kind.
 const ROOM: usize = 30;
-const WITNESSES: usize = 8;
+const ROOM_FOR_SMALLEST: usize = 12;
+/// How many evaluations of one expression in one test count in its favour.
+const REPEATS: u64 = 6;
 /// How many more passing tests, and failing ones, a varied suite has.
 const VARIETY: usize = 25;
 
@@ -26,7 +28,8 @@ pub(super) struct Row {
     pub is_reported: bool,
     /// The steps that it was given.
     pub steps: u64,
-    pub sites: Vec<Site>,
+    /// The expressions that it evaluated, and how often.
+    pub sites: Vec<(Site, u64)>,
     pub flows: Vec<Flow>,
 }
 
@@ -37,41 +40,28 @@ enum Item {
     Flow(Flow),
 }
 
+/// What a test covers, and how often.
+type Items = Vec<(Item, u64)>;
+
 impl Row {
-    fn items(&self, criteria: Criteria) -> impl Iterator<Item = Item> {
-        let sites = self.sites.iter().filter(move |_| criteria.expressions).copied();
-        let flows = self.flows.iter().copied().map(Item::Flow);
-        sites.map(Item::Expression).chain(flows).chain([Item::Function(self.find.target)])
+    fn items(&self, criteria: Criteria) -> Items {
+        let sites = self.sites.iter().filter(|_| criteria.expressions);
+        let sites = sites.map(|&(site, times)| (Item::Expression(site), times.min(REPEATS)));
+        let flows = self.flows.iter().map(|&flow| (Item::Flow(flow), 1));
+        sites.chain(flows).chain([(Item::Function(self.find.target), 1)]).collect()
     }
 }
 
 /// The positions of the chosen rows, which must be in order of size.
 pub(super) fn select(rows: &[Row], options: &Options) -> BTreeSet<usize> {
-    let items = |index: usize| rows[index].items(options.criteria);
-    let mut covering = FxHashMap::<Item, Vec<usize>>::default();
-    for index in 0..rows.len() {
-        items(index).for_each(|item| covering.entry(item).or_default().push(index));
+    let mut kept = BTreeSet::new();
+    if options.keep != Keep::Failing {
+        let items = |criteria| Vec::from_iter(rows.iter().map(|row| row.items(criteria)));
+        kept = smallest_cover(&items(options.criteria));
+        // Flows are not counted, so repeats are those of expressions under any criterion.
+        let is_readable = |index: usize| rows[index].find.call.size <= super::READABLE_PARTS;
+        fill(&mut kept, &items(Criteria { expressions: true, ..options.criteria }), is_readable);
     }
-    let mut kept: BTreeSet<usize> = covering.values().map(|rows| rows[0]).collect();
-    for index in kept.clone() {
-        let has_another =
-            |item| covering[&item].iter().any(|&other| other != index && kept.contains(&other));
-        if kept.len() > ROOM && items(index).all(has_another) {
-            kept.remove(&index);
-        }
-    }
-    // What few tests cover is the least likely to have been tested well.
-    let mut rarest: Vec<&Vec<usize>> = covering.values().collect();
-    rarest.sort_by_key(|rows| (rows.len(), *rows));
-    rarest.dedup();
-    for round in 1..WITNESSES {
-        for rows in &rarest {
-            if kept.len() < ROOM {
-                kept.insert(rows[rows.len() * round / WITNESSES]);
-            }
-        }
-    }
-
     if options.keep != Keep::Covering {
         kept.extend((0..rows.len()).filter(|&index| rows[index].is_reported));
     }
@@ -80,4 +70,43 @@ pub(super) fn select(rows: &[Row], options: &Options) -> BTreeSet<usize> {
         kept.extend(alike.take(VARIETY));
     }
     kept
+}
+
+/// The first row to have each item, less those that others make needless if there are too many.
+fn smallest_cover(rows: &[Items]) -> BTreeSet<usize> {
+    let mut covering = FxHashMap::<Item, Vec<usize>>::default();
+    for (index, items) in rows.iter().enumerate() {
+        items.iter().for_each(|&(item, _)| covering.entry(item).or_default().push(index));
+    }
+    let mut kept: BTreeSet<usize> = covering.values().map(|rows| rows[0]).collect();
+    for index in kept.clone() {
+        let has_another = |(item, _): &(Item, u64)| {
+            covering[item].iter().any(|&other| other != index && kept.contains(&other))
+        };
+        if kept.len() > ROOM_FOR_SMALLEST && rows[index].iter().all(has_another) {
+            kept.remove(&index);
+        }
+    }
+    kept
+}
+
+/// Adds the row that does most for the items that have been reached least, while there is room.
+fn fill(kept: &mut BTreeSet<usize>, rows: &[Items], is_fit: impl Fn(usize) -> bool) {
+    let mut reached = FxHashMap::<Item, u64>::default();
+    let mut added = Vec::from_iter(kept.iter().copied());
+    while kept.len() < ROOM {
+        for &(item, times) in added.drain(..).flat_map(|index| &rows[index]) {
+            *reached.entry(item).or_default() += times;
+        }
+        let gain = |&index: &usize| {
+            let share = |(item, times): &(Item, u64)| {
+                (times << 20) / (reached.get(item).unwrap_or(&0) + times).max(1)
+            };
+            (rows[index].iter().map(share).sum::<u64>(), Reverse(index))
+        };
+        let others = (0..rows.len()).filter(|index| is_fit(*index) && !kept.contains(index));
+        let Some(best) = others.max_by_key(gain) else { return };
+        kept.insert(best);
+        added.push(best);
+    }
 }

@@ -71,7 +71,8 @@ impl<'a, 's> Writer<'a, 's> {
         self.bench.steps = steps;
         let (replayer, subject) = (self.replayer, self.replayer.subject);
         let (world, target) = (subject.program.world(), &subject.targets[find.target]);
-        let call = replayer.described(&mut self.bench, find).closed(&subject.space);
+        let call =
+            replayer.described(&mut self.bench, find).completed(&find.call).closed(&subject.space);
         let expected = self.expected(target, &call);
         let is_polymorphic = world.global(target.function).scheme.ty != target.ty;
         let [plain, annotated] = replayer.spellings(target, &call, "undefined");

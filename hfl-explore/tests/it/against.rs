@@ -126,3 +126,14 @@ fn a_function_that_cannot_be_compared_is_named() {
     let untested = found.functions.iter().filter(|it| it.verdicts == 0).map(|it| it.name.as_str());
     assert_eq!((untested.collect(), found.is_complete), (vec!["g", "h"], false));
 }
+
+#[test]
+fn a_function_that_builds_its_own_arguments_hides_no_difference() {
+    let initials = |words| {
+        format!(
+            "module M where\ninitials :: String -> String\ninitials = filter (/= '-') . map head . {words}"
+        )
+    };
+    let reference = initials("words . map (\\c -> if c == '-' then ' ' else c)");
+    assert_eq!(patterns(&compare(&initials("words"), &reference).unwrap()), ["initials \"-a\""]);
+}

@@ -139,3 +139,34 @@ fn work_that_the_code_asks_for_is_no_loop() {
     assert_eq!(patterns(&found), ["stuck"]);
     assert_eq!(found.slow[..2], ["total", "count 0"]);
 }
+
+#[test]
+fn comparisons_are_solved() {
+    let found = search(
+        "module M where\n\
+         linear, square, hundreds, cased :: Int -> ()\n\
+         linear n = if 7 * n + 3 == 86418 then undefined else ()\n\
+         square n = if n * n == 1522756 then undefined else ()\n\
+         hundreds n = if n `div` 100 * 3 == 2331 then undefined else ()\n\
+         cased n = case 2 * n of { 9422 -> undefined; _ -> () }\n\
+         both :: Int -> Char -> ()\n\
+         both n c = if n - 40000 == 5001 && fromEnum c == 955 then undefined else ()",
+    );
+    let expected =
+        ["linear 12345", "square 1234", "hundreds 77700", "cased 4711", "both 45001 '\\955'"];
+    assert_eq!(patterns(&found), expected);
+}
+
+#[test]
+fn a_boundary_is_found_among_600_functions() {
+    let function = |it: usize| {
+        let result = if it == 437 { "undefined" } else { "1" };
+        format!(
+            "f{it} :: Int -> Int\nf{it} n = if n == {} then {result} else 0\n",
+            10007 + 131 * it
+        )
+    };
+    let text = format!("module M where\n{}", String::from_iter((0..600).map(function)));
+    let found = explore(&package(&text), &Bound::Steps(8_000_000).into()).unwrap();
+    assert_eq!(patterns(&found), ["f437 67254"]);
+}

@@ -1,4 +1,4 @@
-use hfl_explore::{Error, FailureKind, Goal, explore};
+use hfl_explore::{Bound, Error, FailureKind, Goal, explore};
 
 use crate::{options, package, patterns, sample, search};
 
@@ -18,11 +18,12 @@ fn a_property_over_an_abstract_board_needs_no_generator() {
 
 #[test]
 fn a_precondition_prunes_its_way_to_a_deep_counterexample() {
-    let found = search(
+    let package = package(
         "module M (prop_short) where\n\
          rising (x : y : rest) = x < y && rising (y : rest)\nrising _ = True\n\
          prop_short :: [Int] -> Bool\nprop_short xs = not (rising xs) || length xs < 8",
     );
+    let found = explore(&package, &Bound::Steps(30_000_000).into()).unwrap();
     assert_eq!(patterns(&found), ["prop_short [0, 1, 2, 3, 4, 5, 6, 7]"]);
 }
 

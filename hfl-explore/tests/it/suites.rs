@@ -134,3 +134,17 @@ fn ghc_compiles_the_hspec_file() {
         std::process::Command::new("runghc").arg("Spec.hs").current_dir(&folder).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("examples, 1 failure"), "{output:?}");
 }
+
+#[test]
+fn a_suite_exposes_code_that_ignores_part_of_its_input() {
+    let total = |part| format!("module M where\ntotal :: [Int] -> Int\ntotal xs = sum ({part})");
+    let mut options = options(Goal::Everything);
+    options.keep = Keep::Covering;
+    let suite = explore(&package(&total("take 4 xs")), &options).unwrap().suite;
+    let tests = Selection::Equations(SourceFile::new("tests.txt", suite.equations()));
+    let passes = |part| {
+        let suite = Suite::load(&package(&total(part)), &tests, SuiteOptions::default()).unwrap();
+        suite.run().tests.iter().all(|test| test.outcome == Outcome::Passed)
+    };
+    assert!(passes("take 4 xs") && !passes("xs"));
+}
