@@ -1,7 +1,7 @@
 //! From a module's checked code to definitions whose every part has a type and a place.
 
 use hfl_load::UserModule;
-use hfl_syntax::ast::{NodeId, QualifiedName};
+use hfl_syntax::ast::{Decl, DeclKind, NodeId, QualifiedName, Strategy};
 use hfl_syntax::{Class, Diagnostic, Name, Span};
 use hfl_types::{
     Binding, Expr as Code, GlobalKind, LocalId, LocalVariable, Scheme, Substitution, Type, Value,
@@ -29,6 +29,8 @@ pub(super) struct Lowering<'c, 'a> {
     /// The local variables that the source names.
     pub written: FxHashMap<LocalId, &'a LocalVariable>,
     placement: Placement<'a>,
+    /// The declarations of pattern synonyms. All the code that is written for one has its id.
+    synonyms: Vec<&'a Decl>,
     /// The local variables, innermost last.
     scope: Vec<Var>,
     /// Every use of a variable so far.
@@ -41,6 +43,8 @@ pub(super) struct Lowering<'c, 'a> {
 /// The top-level definitions of the module with this index.
 pub(super) fn lower(core: &mut Core, index: usize) -> Result<Vec<Definition>, Diagnostic> {
     let (world, module) = (core.world, &core.modules[index]);
+    module.syntax.decls.iter().find_map(unmodelled).map_or(Ok(()), Err)?;
+    let is_synonym = |decl: &&Decl| matches!(decl.kind, DeclKind::PatternSynonym(_));
     let first_variable = core.variables.len();
     let mut lowering = Lowering {
         world,
@@ -51,6 +55,7 @@ pub(super) fn lower(core: &mut Core, index: usize) -> Result<Vec<Definition>, Di
         shared: FxHashMap::default(),
         written: module.checked.facts.variables().iter().map(|it| (it.local, it)).collect(),
         placement: Placement::new(world, module, &core.annotations[index])?,
+        synonyms: module.syntax.decls.iter().filter(is_synonym).collect(),
         scope: Vec::new(),
         mentions: Vec::new(),
         schemes: Vec::new(),
@@ -75,6 +80,25 @@ pub(super) fn lower(core: &mut Core, index: usize) -> Result<Vec<Definition>, Di
     Ok(definitions)
 }
 
+/// Refuses a declaration by which values or code could pass unseen from one type to another.
+fn unmodelled(decl: &Decl) -> Option<Diagnostic> {
+    let is_via = |strategy: &Option<Strategy>| matches!(strategy, Some(Strategy::Via(_)));
+    let feature = match &decl.kind {
+        DeclKind::Class(class) => return class.body.iter().find_map(unmodelled),
+        DeclKind::Instance(instance) => return instance.body.iter().find_map(unmodelled),
+        DeclKind::Family(_) | DeclKind::TypeInstance(..) => "type and data families",
+        DeclKind::Data(data) if data.instance.is_some() => "type and data families",
+        DeclKind::Data(data) if data.deriving.iter().any(|it| is_via(&it.strategy)) => {
+            "`deriving via`"
+        }
+        DeclKind::Deriving(strategy, _) if is_via(strategy) => "`deriving via`",
+        DeclKind::DefaultSignature(_) => "default signatures",
+        DeclKind::Splice => "Template Haskell",
+        _ => return None,
+    };
+    Some(Diagnostic::unsupported(decl.span, &format!("verifying {feature}")))
+}
+
 impl Variable<'_> {
     /// Reads its polymorphism off its scheme, in terms of the types in its body.
     fn generalise(&mut self, scheme: &Scheme) {
@@ -94,7 +118,7 @@ impl<'a> Lowering<'_, 'a> {
         let is_missing = matches!(&binding.body, Code::App(function, _) if **function == Code::Global(known::MISSING_METHOD));
         let is_method = match global.kind {
             GlobalKind::Value if matches!(binding.body, Code::Foreign { .. }) => return None,
-            GlobalKind::Value | GlobalKind::Pattern => false,
+            GlobalKind::Value | GlobalKind::Pattern | GlobalKind::Matcher { .. } => false,
             GlobalKind::Default(_) => true,
             GlobalKind::Member { .. } if !global.generated || is_missing => true,
             _ => return None,
@@ -107,10 +131,11 @@ impl<'a> Lowering<'_, 'a> {
             self.module.syntax.name.is_none() && self.placement.top_level("main").is_none();
         let export = self.world.module(self.module.id).exports.values.get(&global.name);
         let is_exported = exports_all || export == Some(&Value::Global(binding.global));
+        let is_synonym = self.synonyms.iter().any(|decl| decl.span.contains(global.span));
         let variable = &mut self.core.variables[var.0];
         variable.top_level = true;
-        // A method may be called with anything, and promises nothing.
-        variable.exported = is_method || ident.is_some() && is_exported;
+        // A method or a part of a pattern synonym may be called with anything.
+        variable.exported = is_method || is_synonym || ident.is_some() && is_exported;
         if !is_method {
             self.core.globals.insert(binding.global, var);
             self.schemes.push((var, &global.scheme));
@@ -183,6 +208,7 @@ impl<'a> Lowering<'_, 'a> {
 
     /// A node's type, with variables that no other module or library scheme has.
     pub(super) fn type_of(&self, node: NodeId) -> Option<Type> {
+        self.synonyms.iter().all(|decl| decl.id != node).then_some(())?;
         let first = (self.site.module as u32 + 1) << 19;
         Some(
             self.module

@@ -102,7 +102,7 @@ impl Generator<'_> {
         let locals: Vec<Var> = defined.filter(|&var| !self.core.variable(var).top_level).collect();
         self.visible.extend(&locals);
         for member in &group.members {
-            self.is_unwritten = member.body.is_lone_name();
+            self.is_unwritten = self.is_unwritten(member);
             self.define(*env, member, cycle);
             self.is_unwritten = false;
         }
@@ -137,6 +137,9 @@ impl Generator<'_> {
             || variable.notes.signature.is_some_and(|signature| signature.assumed);
         if is_assumed {
             self.trusted.push(variable.site);
+        }
+        // Nothing may be inferred from the code of a stub, which gives no value at all.
+        if is_assumed || self.is_unwritten(definition) && variable.notes.signature.is_none() {
             ty = ty.without_holes();
         }
         if is_assumed || doubt == Doubt::Stub && !ty.uncurried().1.fact.uses(Op::Hole) {

@@ -7,7 +7,7 @@
 use hfl_types::{GlobalId, Type, known};
 
 use super::{Generator, Value};
-use crate::core::{Expr, Kind, Rhs, Var};
+use crate::core::{Definition, Expr, Kind, Rhs, Var};
 use crate::horn::{Demand, Env, Role};
 use crate::refined::Refined;
 use crate::shapes;
@@ -22,17 +22,18 @@ pub enum Doubt {
 }
 
 impl Expr {
-    /// Whether it is only a name, whatever its parameters are: as in `f x = undefined`.
-    pub(super) fn is_lone_name(&self) -> bool {
+    /// The name that it is, whatever its parameters are: as in `f x = undefined`.
+    fn lone_name(&self) -> Option<GlobalId> {
         let mut rhs = match &self.kind {
-            Kind::Lambda(_, body) => return body.is_lone_name(),
+            Kind::Lambda(_, body) => return body.lone_name(),
             Kind::Match(rhs, None) => &**rhs,
-            other => return matches!(other, Kind::Global(_)),
+            Kind::Global(global) => return Some(*global),
+            _ => return None,
         };
         while let Rhs::Guard(_, _, rest) = rhs {
             rhs = rest;
         }
-        matches!(rhs, Rhs::Body(body) if body.is_lone_name())
+        if let Rhs::Body(body) = rhs { body.lone_name() } else { None }
     }
 }
 
@@ -64,6 +65,13 @@ impl Generator<'_> {
         let row = self.core.world.global(global);
         matches!(row.name.as_str(), "undefined" | "unsafeError")
             && self.core.world.is_library(row.module)
+    }
+
+    /// Whether a definition is left to be written, in a module that has annotations.
+    pub(super) fn is_unwritten(&self, Definition { var, body, .. }: &Definition) -> bool {
+        let module = self.core.variable(*var).site.module;
+        !self.core.annotations[module].is_empty()
+            && body.lone_name().is_some_and(|it| self.is_placeholder(it))
     }
 
     /// Whether a global stands for code to come. In a definition that is neither annotated nor

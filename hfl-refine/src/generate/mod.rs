@@ -90,7 +90,7 @@ struct Generator<'a> {
     bound: FxHashMap<Var, Bound>,
     /// The top-level definition at hand.
     owner: Var,
-    /// Whether the innermost definition is only a name, such as `undefined`.
+    /// Whether the innermost definition is only `undefined`, and stands for code to come.
     is_unwritten: bool,
     /// The named local variables that annotations may mention, innermost last.
     visible: Vec<Var>,

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use hfl_types::{GlobalId, GlobalKind, Instance, Predicate, Substitution, Type, World, known};
+use hfl_types::{
+    Definition, GlobalId, GlobalKind, Instance, Predicate, Substitution, Type, World, known,
+};
 use rustc_hash::FxHashMap;
 
 /// Instances that nest more deeply than this are not followed.
@@ -73,8 +75,14 @@ pub fn has_total_instances(world: &World, context: &[Predicate], types: &Substit
 fn rests_on(world: &World, wanted: &Predicate) -> Option<Vec<Predicate>> {
     let class = world.class(wanted.class);
     let Some((id, types)) = world.instances_for(wanted).next() else {
-        // The caller chooses the instance. Most callers of `fail` choose `IO`.
-        return (wanted.class != known::MONAD_FAIL).then(Vec::new);
+        let is_family = |ty: &Type| {
+            ty.head()
+                .is_some_and(|it| matches!(world.tycon(it).definition, Definition::Family { .. }))
+        };
+        // The caller chooses the instance, unless a family does. Most callers of `fail` choose `IO`.
+        return (![known::MONAD_FAIL, known::HOLDS].contains(&wanted.class)
+            && !wanted.arguments.iter().any(is_family))
+        .then(Vec::new);
     };
     let instance = world.instance(id);
     let parameters: Substitution = (0..).zip(wanted.arguments.iter().cloned()).collect();

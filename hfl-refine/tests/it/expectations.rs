@@ -221,3 +221,39 @@ fn the_verdict_names_what_it_rests_on() {
     assert_eq!(texts(&verification.trusted), ["read", "undefined"]);
     assert_eq!(texts(&verification.overloaded), ["g"]);
 }
+
+/// Each can crash, by way of code or values that no call shows.
+#[test]
+#[ignore = "needs z3"]
+fn no_extension_hides_a_crash() {
+    let programs = [
+        "pattern H :: a -> [a]\npattern H x <- (head -> x)\ng = ()",
+        "inverse n = 1 `div` n :: Int\ng = inverse 1\npattern H x <- (inverse -> x)",
+        "pattern P :: Int -> Int\npattern P x <- x where P x = 1 `div` x\ng = P 1",
+        "pattern P x = Just x\ng = case P (\\n -> 1 `div` n) of { P f -> f 0; _ -> 1 :: Int }",
+        "newtype N = N (Int -> Int)\ng = coerce (N (\\n -> 1 `div` n)) (0 :: Int) :: Int",
+        "data family D a\nnewtype instance D [a] = L (a -> Int)\nrun :: D [a] -> a -> Int\n\
+         run (L f) = f\ng = run (L (\\n -> 1 `div` n)) 0",
+        "newtype Z = Z Int\ninstance Eq Z where _ == _ = False\n\
+         newtype A = A Int deriving Eq via Z\ng :: A -> Int\ng a = if a == a then 1 else error \"\"",
+        "class C a where\n  m :: a -> a\n  default m :: Num a => a -> a\n  m x = x - 1\n\
+         instance C Natural\ng = m (0 :: Natural)",
+        "f :: (forall a. Num (t a)) => t Int\nf = 0 - 1\ng :: Const Natural Int\ng = f",
+        "f :: Int -> Int\nf = undefined\ng = f 1",
+        "{-@ g :: Int @-}\nf :: Int -> Int\nf = undefined\ng :: Int\ng = 1 `div` f 1",
+    ];
+    let header = "{-# LANGUAGE PatternSynonyms, ViewPatterns, TypeFamilies, DerivingVia, \
+                  DefaultSignatures, QuantifiedConstraints #-}\nmodule M (g) where\n\
+                  import Data.Coerce\nimport Data.Functor.Const\nimport Numeric.Natural\n";
+    for program in programs {
+        match verified(&format!("{header}{program}\n")) {
+            Ok(verification) => assert!(!verification.is_safe(), "{program}"),
+            Err(Error::Refinement { diagnostic, .. }) => {
+                assert_eq!(diagnostic.class, Class::Unsupported, "{program}")
+            }
+            Err(other) => panic!("{program}: {other}"),
+        }
+    }
+    let total = "pattern Two a b = [a, b]\ng :: [Int] -> [Int]\ng (Two a b) = Two b a\ng _ = []\n";
+    assert!(verified(&format!("{header}{total}")).unwrap().is_safe());
+}
