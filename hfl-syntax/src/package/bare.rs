@@ -103,12 +103,14 @@ fn file_of(module: &str, folders: &[PathBuf]) -> Option<PathBuf> {
 fn module_root(file: &PackageFile) -> PathBuf {
     let path = file.source.path();
     let name = &file.outline.name;
-    let levels = if path.with_extension("").ends_with(name.replace('.', "/")) {
-        name.split('.').count()
-    } else {
-        1
-    };
-    path.ancestors().nth(levels).unwrap_or(Path::new("")).into()
+    // The path as it was given may start below that folder.
+    let leads_here = |path: &Path| path.with_extension("").ends_with(name.replace('.', "/"));
+    let is_nested = leads_here(path) || canonical(path).is_some_and(|it| leads_here(&it));
+    let levels = if is_nested { name.matches('.').count() } else { 0 };
+    match path.ancestors().nth(levels + 1) {
+        Some(root) if leads_here(path) || levels == 0 => root.into(),
+        _ => tidy(&parent(path).join("../".repeat(levels))),
+    }
 }
 
 /// The root of a project with no package file: above `src/` or `test/` if it has both.
