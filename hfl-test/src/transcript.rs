@@ -34,6 +34,17 @@ impl Transcript {
             |line: &str| line.starts_with("CallStack") || line.starts_with("HasCallStack");
         let lines = text.lines().take_while(|line| !is_stack(line)).map(str::trim_end);
         let text = lines.collect::<Vec<_>>().join("\n");
-        if self.is_exact { text.trim_end().to_owned() } else { text.split_whitespace().collect() }
+        if self.is_exact {
+            return text.trim_end().to_owned();
+        }
+        // Between quotes, a space is part of the value.
+        let parts = text.split('"').zip([false, true].into_iter().cycle());
+        let tidied =
+            parts.map(
+                |(part, is_quoted)| {
+                    if is_quoted { part.to_owned() } else { part.split_whitespace().collect() }
+                },
+            );
+        tidied.collect::<Vec<_>>().join("\"")
     }
 }
