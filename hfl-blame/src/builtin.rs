@@ -2,7 +2,7 @@
 
 use hfl_delta::Outcome;
 use hfl_eval::Monitor;
-use hfl_load::{Loader, Typing};
+use hfl_load::{LoadError, Loader, Typing};
 use hfl_syntax::ast::{Expr, ExprKind, Module, NodeId, Type};
 use hfl_syntax::visit::Visit;
 use hfl_syntax::{Class, Diagnostic, Extension, Package, PackageFile, SourceFile, parse_module};
@@ -20,16 +20,28 @@ pub fn check(
     method: CheckMethod,
     monitor: &Monitor,
 ) -> Option<Rejection> {
+    let files = files.into_iter().take_while(|_| !monitor.is_interrupted());
+    let search =
+        |oracle: &dyn Oracle, file: &_, errors| investigate(oracle, file, errors, method, monitor);
+    match at_first_error(package, files, search)? {
+        Ok(found) => Some(Rejection::IllTyped(found.ok()?.into())),
+        Err(error) => Some(Rejection::Load(error)),
+    }
+}
+
+/// Searches the first of some files that does not load, if that is for a type error.
+pub(crate) fn at_first_error<T>(
+    package: &Package,
+    mut files: impl Iterator<Item = usize>,
+    search: impl FnOnce(&dyn Oracle, &PackageFile, Vec<Diagnostic>) -> T,
+) -> Option<Result<T, LoadError>> {
     let mut loader = Loader::new(package, Typing::Checked);
-    let mut files = files.into_iter().take_while(|_| !monitor.is_interrupted());
     let error = files.find_map(|file| loader.load(file).err())?;
     let file = package.files().iter().find(|file| file.source.path() == error.file.path());
-    let Some(file) = file.filter(|_| error.class() == Class::Type) else {
-        return Some(Rejection::Load(error));
-    };
-    let oracle = Builtin { world: loader.world(), file };
-    let found = investigate(&oracle, file, error.diagnostics, method, monitor).ok()?;
-    Some(Rejection::IllTyped(found.into()))
+    Some(match file.filter(|_| error.class() == Class::Type) {
+        Some(file) => Ok(search(&Builtin { world: loader.world(), file }, file, error.diagnostics)),
+        None => Err(error),
+    })
 }
 
 struct Builtin<'a> {
@@ -49,7 +61,8 @@ impl Oracle for Builtin<'_> {
             return Ok(rejected(&parsed.diagnostics));
         }
         let mut world = self.world.clone();
-        let options = Options { probe: true, record: question.is_some(), ..Options::default() };
+        let probe = !matches!(question, Some(Question::Exactly));
+        let options = Options { probe, record: probe && question.is_some(), ..Options::default() };
         Ok(match world.check_module(&source, &mut parsed.module, options) {
             Err(diagnostics) => rejected(&diagnostics),
             Ok(checked) => {
@@ -80,6 +93,7 @@ fn rejected(diagnostics: &[Diagnostic]) -> Verdict {
 fn answer(question: Question, world: &World, module: &Module, checked: &Checked) -> Option<Type> {
     let mut speller = Speller::new(world, checked.facts.type_variables());
     match question {
+        Question::Exactly => None,
         Question::Hole(offset) => {
             let mut hole = HoleAt { offset, id: None };
             hole.walk_module(module);

@@ -1,8 +1,8 @@
 //! Puts the likeliest candidates into words.
 
-use hfl_edit::remedies::{is_variable, sides};
+use hfl_edit::remedies::{Remedy, is_variable, moral, sides, whole_signature};
 use hfl_edit::type_text;
-use hfl_syntax::ast::DeclKind;
+use hfl_syntax::ast::{Decl, DeclKind};
 use hfl_syntax::{Place, Span};
 
 use crate::lab::Lab;
@@ -32,23 +32,39 @@ pub(crate) fn explain(lab: &Lab, ranked: &Ranked) -> TypeError {
 fn cause(lab: &Lab, ranked: &Ranked, weighed: &Weighed, chance: f64) -> TypeCause {
     let site = &lab.sites.all[weighed.candidate.site];
     let inferred = weighed.candidate.inferred.as_ref();
-    let mut fix = weighed.remedy.as_ref().map(|remedy| {
-        let shown = remedy.shown();
+    let remedy = weighed.remedy.clone().or_else(|| match (site.kind, inferred) {
+        (
+            SiteKind::Signature(Decl { kind: DeclKind::Signature(declared), .. }, _),
+            Some(inferred),
+        ) => {
+            let works = |it: &Remedy| {
+                lab.is_mended_by(weighed.candidate.site, it, &ranked.held).unwrap_or(false)
+            };
+            whole_signature(&declared.ty, inferred).filter(works)
+        }
+        _ => None,
+    });
+    let fix = remedy.as_ref().map(|remedy| {
+        let shown = remedy.shown(lab.sites.holder(weighed.candidate.site));
         let replacement =
             shown.map(|it| (Place::new(lab.source, it.span), it.replacement(lab.code)));
         Fix { advice: remedy.advice, replacement }
     });
     let reason = match (site.kind, sides(inferred)) {
-        (SiteKind::Signature(..), _) if fix.is_some() => {
+        (SiteKind::Signature(..), _) if weighed.remedy.is_some() => {
             "This signature does not fit the definition or its uses.".into()
         }
-        (SiteKind::Signature(signature, _), _) => {
-            if let (DeclKind::Signature(declared), Some(inferred)) = (&signature.kind, inferred) {
-                let replacement =
-                    Some((Place::new(lab.source, declared.ty.span), type_text(inferred)));
-                fix = Some(Fix { advice: "correct the signature", replacement });
-            }
+        (SiteKind::Signature(..), _) => {
             "This signature does not fit; without it, the definition and its uses agree.".into()
+        }
+        (SiteKind::Operator(_), Some((_, needs)))
+            if let Some((left, rest)) = sides(Some(needs))
+                && let Some((right, result)) = sides(Some(rest)) =>
+        {
+            let [left, right, result] = [left, right, result].map(type_text);
+            format!(
+                "This operator cannot make `{result}` from `{left}` on its left and `{right}` on its right."
+            )
         }
         (SiteKind::Pattern(_), Some((given, matched))) => {
             let [given, matched] = [given, matched].map(type_text);
@@ -76,10 +92,20 @@ fn cause(lab: &Lab, ranked: &Ranked, weighed: &Weighed, chance: f64) -> TypeCaus
         }
         (_, None) => "The parts of this do not fit together.".into(),
     };
+    let of_types =
+        || matches!(site.kind, SiteKind::Expr(_)).then(|| moral(inferred, lab.module))?;
+    let moral = remedy.and_then(|it| it.moral).or_else(of_types);
     let first_line = lab.source.line_span(lab.source.line_of(site.span.start));
     let place =
         Place::new(lab.source, Span { end: site.span.end.min(first_line.end), ..site.span });
-    TypeCause { place, score: chance, reason, fix, witnesses: witnesses(lab, ranked, site.span) }
+    TypeCause {
+        place,
+        score: chance,
+        reason,
+        moral,
+        fix,
+        witnesses: witnesses(lab, ranked, site.span),
+    }
 }
 
 /// The other ends of the conflict: signatures, names and literals outside the suspect.

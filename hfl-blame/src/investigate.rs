@@ -1,11 +1,13 @@
 //! From a checker's messages to the causes, by the chosen method.
 
+use hfl_delta::Counts;
 use hfl_eval::Monitor;
-use hfl_syntax::ast::Module;
-use hfl_syntax::{Diagnostic, PackageFile, parse_module};
+use hfl_syntax::ast::{DeclKind, Module};
+use hfl_syntax::{Diagnostic, PackageFile, SourceFile, Span, parse_module};
 
 use crate::lab::Lab;
 use crate::oracle::{Monitored, Oracle};
+use crate::rank::Ranked;
 use crate::{CheckMethod, IllTyped, Stopped, TypeError, explain, lines, rank};
 
 /// Looks for the causes of the type errors that `oracle` found in a file.
@@ -26,30 +28,46 @@ pub fn investigate(
         CheckMethod::Gramarye => isolate(lines::single_lines(source))?,
         CheckMethod::Elucidate => isolate(lines::moieties(source, &module))?,
         CheckMethod::Holes => {
-            oracle.resolve_fixities(&mut module)?;
-            match Lab::new(oracle, source, &code, &module, &diagnostics)? {
-                Some(lab) => (
-                    rank::errors(&lab)?.iter().map(|it| explain::explain(&lab, it)).collect(),
-                    lab.counts(),
-                ),
-                None => Default::default(),
-            }
+            by_holes(oracle, source, &mut module, &diagnostics, explain::explain)?
         }
     };
     errors.retain(|error| !error.causes.is_empty());
-    put_in_order(&mut errors, &diagnostics, &module);
+    scale_later_errors(&mut errors);
     Ok(IllTyped { file: source.clone(), diagnostics, errors, probes })
 }
 
-/// Source order, but missing instances come last, as GHC holds them back until types agree.
-fn put_in_order(errors: &mut [TypeError], diagnostics: &[Diagnostic], module: &Module) {
+/// What `read` makes of each error that holes can remove, in the order to mend them.
+pub(crate) fn by_holes<T>(
+    oracle: &dyn Oracle,
+    source: &SourceFile,
+    module: &mut Module,
+    diagnostics: &[Diagnostic],
+    read: impl Fn(&Lab, &Ranked) -> T,
+) -> Result<(Vec<T>, Counts), Stopped> {
+    oracle.resolve_fixities(module)?;
+    let holder = |span: Span| module.decls.iter().find(|decl| decl.span.contains(span));
+    // Of a type that is ill formed in itself, the checker has said all that there is to say.
+    let is_in_type = |it: &Diagnostic| matches!(holder(it.span()).map(|it| &it.kind), Some(DeclKind::Signature(signature)) if signature.ty.span.contains(it.span()));
+    let code = source.code();
+    let lab = if diagnostics.iter().all(is_in_type) {
+        None
+    } else {
+        Lab::new(oracle, source, &code, module, diagnostics)?
+    };
+    let Some(lab) = lab else { return Ok(Default::default()) };
+    let mut errors = rank::errors(&lab)?;
+    // Source order, but missing instances come last, as GHC holds them back until types agree.
     errors.sort_by_cached_key(|error| {
-        let span = error.causes[0].place.span;
-        let decl = module.decls.iter().find(|decl| decl.span.contains(span));
-        let mut there =
-            diagnostics.iter().filter(|it| decl.is_some_and(|decl| decl.span.contains(it.span())));
+        let span = lab.sites.all[error.all[error.lines[0].0].candidate.site].span;
+        let mut there = diagnostics
+            .iter()
+            .filter(|it| holder(span).is_some_and(|decl| decl.span.contains(it.span())));
         (there.any(|it| it.code == "no-instance"), span)
     });
+    Ok((errors.iter().map(|error| read(&lab, error)).collect(), lab.counts()))
+}
+
+fn scale_later_errors(errors: &mut [TypeError]) {
     let mut ceiling = 1.0;
     for error in errors {
         error.causes.iter_mut().for_each(|cause| cause.score *= ceiling);

@@ -175,7 +175,8 @@ impl<'a> Lab<'a> {
         let brought = remedy.uses.as_ref().and_then(|name| self.units.named(name));
         let slice = self.slice_changing(&self.sites.all[site], brought);
         let changes = [vec![remedy.tested()], self.holes(held)].concat();
-        Ok(self.passes(&slice, &changes, None)?.is_some())
+        let is_whole = held.is_empty() && self.set_aside.is_empty() && !remedy.has_hole();
+        Ok(self.passes(&slice, &changes, is_whole.then_some(|_| Question::Exactly))?.is_some())
     }
 
     /// A slice with all that would notice a change at `site`, and with the unit that it brings in.

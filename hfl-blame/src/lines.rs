@@ -56,6 +56,7 @@ pub(crate) fn isolate(
         };
         let reason = "Adding this to a well-typed part of the module makes it ill typed.".into();
         Some(TypeCause {
+            moral: None,
             place: Place::new(source, span),
             score: 1.0 / difference.len() as f64,
             reason,

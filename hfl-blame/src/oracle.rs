@@ -25,13 +25,15 @@ pub trait Oracle: Sync {
     fn budget(&self) -> usize;
 }
 
-/// A request for the type of what starts at an offset of the variant.
+/// What is asked of a variant, beyond whether it passes.
 #[derive(Clone, Copy)]
 pub enum Question {
-    /// A hole.
+    /// The type of the hole at this offset.
     Hole(u32),
-    /// A binding that has no signature.
+    /// The type of the binding at this offset, which has no signature.
     Binding(u32),
+    /// Whether it passes as a program would have to: it has no holes, so nothing may be ambiguous.
+    Exactly,
 }
 
 /// What became of a variant.

@@ -5,37 +5,19 @@
 
 use std::collections::BTreeMap;
 
-use hfl_edit::remedies::{self, Misfit, ORPHANING, Remedy, is_useless};
-use hfl_syntax::ast::{DeclKind, ExprKind, PatternKind};
+use hfl_edit::remedies::{self, Misfit, ORPHANING, Remedy};
+use hfl_syntax::ast::{DeclKind, ExprKind};
 use rayon::prelude::*;
 
 use crate::Stopped;
 use crate::lab::Lab;
 use crate::search::{Candidate, candidates, correction_set};
-use crate::sites::{Site, SiteId, SiteKind};
+use crate::sites::{SiteId, SiteKind};
+use crate::traits::{Accused, TRAITS};
 
 /// The most errors that are told apart in one module.
 const MAX_ERRORS: usize = 8;
 
-// The costs of candidates that no edit explains. An edit's own cost is from 1 to 4.
-const SIGNATURE: f64 = 4.6;
-/// An expression with no smaller candidate inside it.
-const INNERMOST: f64 = 5.0;
-/// The function of a call, whose removal frees all its arguments too.
-const CALLEE: f64 = 5.5;
-const PATTERN: f64 = 5.5;
-/// An operator, or a sound expression round a smaller candidate.
-const OUTER: f64 = 6.0;
-const VARIABLE_PATTERN: f64 = 7.0;
-/// A block, or anything else that passes only because it hides so much.
-const IMPLAUSIBLE: f64 = 9.0;
-
-/// Added for a line on which the checker noticed nothing.
-const UNNOTICED: f64 = 0.15;
-/// Added for the signature of a definition that agrees with it.
-const CONFIRMED: f64 = 0.5;
-/// Added for a variable whose definition has a candidate, since it may only pass the error on.
-const SECOND_HAND: f64 = 1.0;
 /// Added for each error, where there are taken to be several.
 const ANOTHER_ERROR: f64 = 1.0;
 
@@ -43,6 +25,8 @@ pub(crate) struct Weighed {
     pub candidate: Candidate,
     /// The cheapest change there that type-checks.
     pub remedy: Option<Remedy>,
+    /// How much it has of each of the [`TRAITS`].
+    pub traits: Vec<f64>,
     cost: f64,
 }
 
@@ -51,6 +35,8 @@ pub(crate) struct Ranked {
     pub all: Vec<Weighed>,
     /// For each line, likeliest first: its best candidate's index, and its share of the chance.
     pub lines: Vec<(usize, f64)>,
+    /// The sites of other errors, which stay out.
+    pub held: Vec<SiteId>,
     /// The cost of there being this error at all.
     cost: f64,
 }
@@ -82,12 +68,13 @@ fn rank(lab: &Lab, held: &[SiteId], budget: usize) -> Result<Ranked, Stopped> {
     let found = candidates(lab, held, budget)?;
     let remedies = working_remedies(lab, &found, held, budget / 2)?;
     let weigh = |(candidate, remedy): (&Candidate, Option<Remedy>)| {
-        let own = remedy
-            .as_ref()
-            .map(|it| it.edit.cost)
-            .or_else(|| unexplained(lab, candidate, &found))?;
-        let cost = own + remoteness(lab, &lab.sites.all[candidate.site], &found);
-        Some(Weighed { candidate: candidate.clone(), remedy, cost })
+        let site = &lab.sites.all[candidate.site];
+        // Only an edit can make a candidate of a signature that cannot simply go.
+        (remedy.is_some() || candidate.is_sound || !site.is_signature()).then_some(())?;
+        let traits =
+            Accused { lab, site, candidate, remedy: remedy.as_ref(), found: &found }.traits();
+        let cost = traits.iter().zip(TRAITS).map(|(amount, it)| amount * it.cost).sum();
+        Some(Weighed { candidate: candidate.clone(), remedy, traits, cost })
     };
     let all: Vec<_> = found.iter().zip(remedies).filter_map(weigh).collect();
 
@@ -104,7 +91,7 @@ fn rank(lab: &Lab, held: &[SiteId], budget: usize) -> Result<Ranked, Stopped> {
     let mut lines: Vec<_> =
         by_line.into_values().map(|(best, chance)| (best, chance / total)).collect();
     lines.sort_by(|a, b| b.1.total_cmp(&a.1));
-    Ok(Ranked { all, lines, cost: -total.ln() })
+    Ok(Ranked { all, lines, held: held.to_vec(), cost: -total.ln() })
 }
 
 /// For each candidate, its cheapest remedy that type-checks, of the `budget` cheapest of all.
@@ -162,50 +149,4 @@ fn remedies_at(lab: &Lab, candidate: &Candidate, found: &[Candidate]) -> Vec<Rem
     }
     remedies.sort_by(|a, b| a.edit.cost.total_cmp(&b.edit.cost));
     remedies
-}
-
-/// The cost of a candidate that no edit explains, unless only an edit could have made it one.
-fn unexplained(lab: &Lab, candidate: &Candidate, found: &[Candidate]) -> Option<f64> {
-    let site = &lab.sites.all[candidate.site];
-    let mut others = found.iter().map(|other| &lab.sites.all[other.site]);
-    let has_smaller = others.any(|other| other.parent == Some(candidate.site));
-    let more_lines = lab.source.line_of(site.span.end) - lab.source.line_of(site.span.start);
-    let size = f64::from(more_lines.min(20));
-    Some(match site.kind {
-        SiteKind::Signature(..) if !candidate.is_sound => return None,
-        SiteKind::Signature(..) if candidate.inferred.as_ref().is_some_and(is_useless) => {
-            IMPLAUSIBLE
-        }
-        SiteKind::Signature(..) => SIGNATURE,
-        SiteKind::Pattern(pattern) if matches!(pattern.kind, PatternKind::Var(_)) => {
-            VARIABLE_PATTERN
-        }
-        SiteKind::Pattern(_) => PATTERN,
-        SiteKind::Operator(_) => OUTER,
-        SiteKind::Expr(_) if site.is_block() => IMPLAUSIBLE + size,
-        SiteKind::Expr(_) if lab.sites.is_called(candidate.site) => CALLEE + size,
-        SiteKind::Expr(_) if !has_smaller => INNERMOST + size,
-        SiteKind::Expr(_) if candidate.is_sound => OUTER + size,
-        SiteKind::Expr(_) => IMPLAUSIBLE + size,
-    })
-}
-
-/// Slips are likelier where the checker notices them, and less so in what others rely on.
-fn remoteness(lab: &Lab, site: &Site, found: &[Candidate]) -> f64 {
-    let line = lab.source.line_of(site.span.start);
-    let is_noticed = lab.diagnostics.iter().any(|it| lab.source.line_of(it.span().start) == line);
-    let unit = &lab.units.all[site.unit];
-    let is_content = |user: &&usize| **user != site.unit && !lab.failing.contains(user);
-    let changes_type = site.is_signature() || !unit.is_annotated();
-    let content_users = if changes_type { unit.users.iter().filter(is_content).count() } else { 0 };
-    let is_confirmed = matches!(site.kind, SiteKind::Signature(_, definition)
-        if !lab.diagnostics.iter().any(|it| definition.span.contains(it.span())));
-    let is_second_hand = lab.names.definition(site.span).is_some_and(|definition| {
-        let mut others = found.iter().map(|other| lab.sites.all[other.site].span);
-        !definition.contains(site.span) && others.any(|other| definition.contains(other))
-    });
-    let doubts =
-        [(!is_noticed, UNNOTICED), (is_confirmed, CONFIRMED), (is_second_hand, SECOND_HAND)];
-    let added: f64 = doubts.into_iter().filter_map(|(holds, cost)| holds.then_some(cost)).sum();
-    (content_users as f64).ln_1p() / 2.0 + added
 }

@@ -62,6 +62,8 @@ pub struct TypeCause {
     pub score: f64,
     /// What it is and what its context needs, in a sentence.
     pub reason: String,
+    /// The idea behind it, in a sentence, if it is a well-known one.
+    pub moral: Option<&'static str>,
     /// A change there that type-checks.
     pub fix: Option<Fix>,
     /// Other places that take part in the conflict.

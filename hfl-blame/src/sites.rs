@@ -4,6 +4,7 @@ use hfl_edit::{Fragment, Rewrite, fragments};
 use hfl_syntax::Span;
 use hfl_syntax::ast::{Binary, Decl, DeclKind, Expr, ExprKind, Pattern, PatternKind};
 use hfl_syntax::visit::Visit;
+use rustc_hash::FxHashSet;
 
 use crate::units::{UnitId, UnitSet, Units};
 
@@ -92,6 +93,8 @@ fn applied(binary: &Binary, function: Vec<Fragment>) -> Rewrite {
 pub(crate) struct Sites<'a> {
     pub all: Vec<Site<'a>>,
     pub roots: Vec<SiteId>,
+    /// The expressions that stand in brackets of their own.
+    bracketed: FxHashSet<Span>,
     unit: UnitId,
     parent: Option<SiteId>,
 }
@@ -117,6 +120,13 @@ impl<'a> Sites<'a> {
                 .for_each(|decl| sites.walk_decl(decl));
         }
         sites
+    }
+
+    /// The expression that has the site as a part, unless brackets stand between them.
+    pub fn holder(&self, id: SiteId) -> Option<&'a Expr> {
+        let site = &self.all[id];
+        let SiteKind::Expr(parent) = self.all[site.parent?].kind else { return None };
+        (!self.bracketed.contains(&site.span)).then_some(parent)
     }
 
     /// Whether the site is the function of an application.
@@ -168,7 +178,10 @@ impl<'a> Visit<'a> for Sites<'a> {
     fn visit_expr(&mut self, expr: &'a Expr) {
         let kind = SiteKind::Expr(expr);
         match &expr.kind {
-            ExprKind::Paren(_) => self.walk_expr(expr),
+            ExprKind::Paren(inner) => {
+                self.bracketed.insert(inner.span);
+                self.walk_expr(expr);
+            }
             ExprKind::Binary(binary) => self.add(kind, expr.span, |this| {
                 hfl_syntax::with_stack(|| {
                     this.visit_expr(&binary.left);

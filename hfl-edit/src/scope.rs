@@ -29,7 +29,8 @@ pub struct Scope<'p> {
 }
 
 impl<'p> Scope<'p> {
-    pub(crate) fn new(world: &'p World, module: &'p UserModule) -> Self {
+    /// The top-level scope of a module that was checked with its facts recorded.
+    pub fn new(world: &'p World, module: &'p UserModule) -> Self {
         Self { world, module, chosen: OnceLock::new(), narrowed: Narrowed::default() }
     }
 
@@ -117,6 +118,11 @@ impl<'p> Scope<'p> {
         let (ExprKind::Var(name) | ExprKind::Con(name)) = &operator.kind else {
             return Fixity::default();
         };
+        self.fixity_of(name)
+    }
+
+    /// How tightly an operator binds.
+    pub fn fixity_of(&self, name: &QualifiedName) -> Fixity {
         match self.module.checked.lookup(self.world, name) {
             Some(Value::Global(global)) => self.world.global(global).fixity,
             Some(Value::Con(con)) => self.world.con(con).fixity,

@@ -1,9 +1,11 @@
 //! Type-checking a package.
 
 use hfl_blame::Rejection;
+use hfl_diagnose::Diagnosis;
 use hfl_eval::Monitor;
 use hfl_ghc::Driver;
-use hfl_syntax::{Class, Package};
+use hfl_load::{LoadError, Loader, Typing};
+use hfl_syntax::{Class, Diagnostic, Package, Role};
 
 use crate::error::go_on;
 use crate::{CheckMethod, Engine, Error, GhcError, Options};
@@ -48,7 +50,79 @@ pub struct WellTyped {
 /// ```
 pub fn check(package: &Package, options: &CheckOptions) -> Result<WellTyped, Error> {
     let modules = package.files().len();
-    check_files(package, 0..modules, options).map(|()| WellTyped { modules })
+    match check_files(package, 0..modules, options) {
+        Ok(()) => Ok(WellTyped { modules }),
+        Err(error)
+            if matches!(options.engine, Engine::Builtin)
+                && options.method == CheckMethod::default() =>
+        {
+            Err(advised(package, error))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The result of [`review`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reviewed {
+    /// What [`check`] gives.
+    pub checked: WellTyped,
+    /// The well-known mistakes that the code alone shows, by module and then by place.
+    pub warnings: Vec<Diagnosis>,
+}
+
+/// Does what [`check`] does, and also looks for well-known mistakes.
+///
+/// ```
+/// use hfl_locate::{CheckOptions, Package, SourceFile, review};
+///
+/// let package = Package::from_sources([SourceFile::new("Down.hs", "down = [10 .. 1]")]);
+/// assert_eq!(review(&package, &CheckOptions::default())?.warnings[0].code, "descending-range");
+/// # Ok::<(), hfl_locate::Error>(())
+/// ```
+pub fn review(package: &Package, options: &CheckOptions) -> Result<Reviewed, Error> {
+    let mut loader = Loader::new(package, Typing::Checked);
+    loader.record_facts();
+    let modules = package.files().len();
+    let loads = |file| !options.monitor.is_interrupted() && loader.load(file).is_ok();
+    if matches!(options.engine, Engine::Builtin) && (0..modules).all(loads) {
+        return Ok(Reviewed {
+            checked: WellTyped { modules },
+            warnings: hfl_diagnose::warnings(&loader),
+        });
+    }
+    check(package, options).map(|checked| Reviewed { checked, warnings: Vec::new() })
+}
+
+/// An error in other words, if a well-known mistake is behind it.
+fn advised(package: &Package, error: Error) -> Error {
+    match error {
+        Error::Load(mut load) => {
+            if let Some(advice) = hfl_diagnose::advise(package, &load, None) {
+                // Names that are missing on other lines are other mistakes.
+                let line = |it: &Diagnostic| load.file.line_of(it.span().start);
+                let others = load.diagnostics.iter().filter(|it| {
+                    it.class == Class::Scope && line(it) != line(&load.diagnostics[0])
+                });
+                load.diagnostics = [advice].into_iter().chain(others.cloned()).collect();
+            }
+            load.into()
+        }
+        Error::IllTyped(mut found) if found.errors.len() <= 1 => {
+            let load = LoadError::new(&found.file, Role::Code, found.diagnostics.clone());
+            let blamed = found.errors.first().map(|error| error.causes[0].place.span);
+            match hfl_diagnose::advise(package, &load, blamed) {
+                Some(advice) if advice.class != Class::Type => {
+                    return LoadError::new(&found.file, Role::Code, vec![advice]).into();
+                }
+                Some(advice) => (found.errors, found.diagnostics) = (Vec::new(), vec![advice]),
+                None => {}
+            }
+            Error::IllTyped(found)
+        }
+        other => other,
+    }
 }
 
 /// Checks at least the files with these indices.
@@ -77,11 +151,12 @@ pub(crate) fn with_cause(package: &Package, options: &Options, error: Error) -> 
             package.files().iter().position(|file| file.source.path() == load.file.path())
         }
         Error::Ghc(GhcError::Build { .. }) => None,
+        Error::Load(_) => return advised(package, error),
         _ => return error,
     };
     let (engine, monitor) = (options.engine.clone(), options.monitor.clone());
     match check_files(package, file, &CheckOptions { engine, monitor, ..CheckOptions::default() }) {
-        Err(found @ (Error::IllTyped(_) | Error::Interrupted)) => found,
+        Err(found @ (Error::IllTyped(_) | Error::Interrupted)) => advised(package, found),
         _ => error,
     }
 }

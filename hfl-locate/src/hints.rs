@@ -13,6 +13,7 @@ fn conceal_result(mut located: Located) -> Located {
     located.repairs.clear();
     located.traces.clear();
     (located.dispute, located.caveats) = (None, Vec::new());
+    located.diagnoses.clear();
     located.run.notes.clear();
     located.suspects = located.suspects.map(|suspect| crate::Suspect { reason: None, ..suspect });
     // Even a test's name may be its contents, and an exception's message may quote its input.

@@ -1,5 +1,6 @@
 //! From a job to its suspects and repairs.
 
+use hfl_diagnose::Trial;
 use hfl_test::{Bench, Columns, SuiteOptions};
 
 use crate::evidence::{Baseline, Lab};
@@ -106,6 +107,18 @@ impl Job<'_> {
             Located { repairs, dispute, causes, ..Located::new(run, method, suspects) };
         located.caveats.extend(refusal);
         located.caveats.extend(located.why_the_repair_is_elsewhere());
+        if oracle == Oracle::Values && method == Method::Fused {
+            let options = &self.settings(SuiteOptions::default());
+            let trial = Trial {
+                package: &self.package,
+                tests: &self.tests,
+                options,
+                suite: &suite,
+                results: &results.tests,
+            };
+            located.adopt(hfl_diagnose::of_failures(trial));
+            located.repairs.truncate(limits.repairs);
+        }
         self.go_on().map(|()| located)
     }
 }

@@ -30,6 +30,7 @@
 //! | See the calls of a test, or what they cost | [`trace`], [`profile`] |
 //! | Find the faulty clause by asking | [`debug`] |
 //! | Find the cause of a type error | [`check()`] |
+//! | Also warn of well-known mistakes | [`review`], [`lessons`] |
 //! | Rank lines of any language from LCOV files | [`rank_traces`] |
 //!
 //! Calls use the current rayon pool, and give the same result on any number of threads. A
@@ -38,6 +39,7 @@
 mod calls;
 mod changes;
 mod check;
+mod diagnosed;
 mod error;
 mod evidence;
 mod hints;
@@ -52,10 +54,11 @@ mod traces;
 mod vetting;
 
 pub use calls::{Debugged, debug, profile, trace};
-pub use check::{CheckOptions, WellTyped, check};
+pub use check::{CheckOptions, Reviewed, WellTyped, check, review};
 pub use error::Error;
 pub use hfl_blame::{CheckMethod, Fix, IllTyped, TypeCause, TypeError, Witness};
 pub use hfl_delta::Counts as ProbeCounts;
+pub use hfl_diagnose::{Diagnosis, Grounds, Lesson, lessons};
 pub use hfl_eval::{Budget, Flows, LoadError, Monitor, Outcome, Progress, Value};
 pub use hfl_ghc::{BuildTool, Ghc, GhcError};
 pub use hfl_spectrum::{Counts, Formula, Ranked, Ranking};

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
+use hfl_diagnose::Diagnosis;
 use hfl_spectrum::{Counts, Formula, Ranking, Score};
 use hfl_syntax::Name;
 
@@ -79,6 +80,8 @@ pub struct Located {
     pub causes: Vec<Cause>,
     /// The calls of the first failing tests, if [asked for](crate::Options::traces).
     pub traces: Vec<crate::Trace>,
+    /// The well-known mistakes that failing tests meet, the best founded first.
+    pub diagnoses: Vec<Diagnosis>,
 }
 
 impl Located {
@@ -99,6 +102,7 @@ impl Located {
             caveats: Vec::new(),
             causes: Vec::new(),
             traces: Vec::new(),
+            diagnoses: Vec::new(),
         }
     }
 

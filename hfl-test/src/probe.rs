@@ -2,6 +2,7 @@
 
 use dashu_int::IBig;
 use hfl_eval::{Budget, Difference, Handle, Machine, Stop, View};
+use hfl_load::Site;
 use hfl_types::known;
 
 use crate::verdict::{fields, read_number, write_numbers};
@@ -13,7 +14,8 @@ const HORIZON: usize = 20_000;
 /// The longest string that is read from an observation.
 const LONGEST_STRING: usize = 12;
 
-/// The steps in which a noted value is read.
+/// The steps in which an observed value is read, and a noted one.
+const OBSERVED_STEPS: u64 = 100_000;
 const NOTED_STEPS: u64 = 20_000;
 
 /// One evaluation of `Hfl.Test.Probe.called`. A text ends in `…` if there was more.
@@ -142,6 +144,32 @@ impl Runner<'_> {
         // Past the horizon, the first are out of sight.
         let most = if notes.len() < HORIZON { most } else { 0 };
         notes.iter().rev().take(most).map_while(read).collect()
+    }
+
+    /// Runs one case, and gives what `read` makes of its last few observations, last first.
+    pub fn last_observed<T>(
+        &mut self,
+        case: &Case,
+        steps: u64,
+        most: usize,
+        mut read: impl FnMut(&mut Machine, u32, Handle) -> T,
+    ) -> Vec<T> {
+        if self.finish(case, steps, |_| Ok(())).is_none() {
+            return Vec::new();
+        }
+        let machine = self.machine(case);
+        let notes = notebook(machine).unwrap_or_default().into_iter().take(most);
+        let read = |(label, value)| {
+            machine.set_budget(Budget { steps: OBSERVED_STEPS, ..Budget::default() });
+            read(machine, label, value)
+        };
+        notes.map(read).collect()
+    }
+
+    /// Runs one case, and gives how often it evaluated each part of the code under test.
+    pub fn counts(&mut self, case: &Case, steps: u64) -> Vec<(Site, u64)> {
+        let finish = self.finish(case, steps, |_| Ok(()));
+        finish.map_or_else(Vec::new, |_| self.machine(case).coverage())
     }
 
     /// Runs one case, and gives its last observations in the order that their values were finished.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hfl_locate::{CheckMethod, CheckOptions, Error, Package, WellTyped};
+use hfl_locate::{CheckMethod, CheckOptions, Error, Package, Reviewed};
 
 use crate::flags::{GhcFlags, relative_path};
 use crate::output::Format;
@@ -38,13 +38,13 @@ impl Args {
         watch::repeat(self.watch, &Vec::from_iter(&self.paths), || self.format.print(&self.check()))
     }
 
-    fn check(&self) -> Result<WellTyped, Error> {
+    fn check(&self) -> Result<Reviewed, Error> {
         let package = Package::open(&self.paths)?;
         let mut options = CheckOptions::default();
         (options.engine, options.method) = (self.ghc.engine(), self.method);
         progress::drawn(self.ghc.monitor(), |monitor| {
             options.monitor = monitor;
-            hfl_locate::check(&package, &options)
+            hfl_locate::review(&package, &options)
         })
     }
 }

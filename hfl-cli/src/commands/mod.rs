@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod debug;
 mod eval;
+mod explain;
 mod explore;
 pub mod haskellfl;
 mod locate;
@@ -35,6 +36,8 @@ pub enum Command {
     Test(test::Args),
     /// Look for syntax and type errors, and find their causes
     Check(check::Args),
+    /// Explain a well-known mistake that a report names, or list them all
+    Explain(explain::Args),
     /// Generate tests: search for crashes, counterexamples, or differences from a reference
     Explore(explore::Args),
     /// Prove refinement types, and that nothing crashes
@@ -63,6 +66,7 @@ impl Command {
             Self::Profile(args) => args.run(),
             Self::Test(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Explain(args) => args.run(),
             Self::Explore(args) => args.run(),
             Self::Verify(args) => args.run(),
             Self::Reduce(args) => args.run(),

@@ -43,6 +43,11 @@ impl Args {
         let ending = action.run(Host::system(&name, self.arguments.clone()), budget);
         let status = conclude(&name, &ending);
         replay_crash(&package, "main", self.arguments, &ending);
+        if let Err(crash) = &ending.status
+            && let Some(diagnosis) = hfl_diagnose::of_crash(&package, crash)
+        {
+            output::remark(|text| _ = text.diagnosis("The cause is", &diagnosis));
+        }
         if let Some((path, trace)) = self.coverage.zip(ending.coverage)
             && let Err(error) = hfl_system::replace_file(&path, trace.to_string().as_bytes())
         {

@@ -11,6 +11,7 @@ mod fair_play;
 mod formats;
 mod ghc;
 mod inputs;
+mod lessons;
 mod locate;
 mod loops;
 mod outputs;

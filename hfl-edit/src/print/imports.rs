@@ -5,6 +5,14 @@ use hfl_syntax::{SourceFile, Span};
 
 use crate::{Rewrite, Scope, fragments};
 
+impl Scope<'_> {
+    /// What brings a module's function into scope, unless its name is there already.
+    pub fn importing(&self, module: &str, name: &str) -> Option<Rewrite> {
+        let name = QualifiedName::plain(name);
+        self.lookup(name.clone()).is_none().then(|| import(self, module, &[&name]))
+    }
+}
+
 /// Adds names to a module's import list, or adds an import for them.
 pub(super) fn import(scope: &Scope, module: &str, names: &[&QualifiedName]) -> Rewrite {
     let (source, syntax) = (&scope.module.source, &scope.module.syntax);

@@ -63,6 +63,17 @@ pub(crate) fn unchecked(piece: &Piece, is_operator: bool) -> Vec<Fragment> {
     printer.out
 }
 
+/// Whether a part of an expression needs brackets, whatever the fixities are.
+pub(crate) fn needs_brackets(whole: &Expr, part: &Expr) -> bool {
+    use ExprKind::*;
+    let least = match whole.kind {
+        App(..) | TypeApp(..) | Update(..) => ATOM,
+        Binary(_) | Negate(_) | LeftSection(..) | RightSection(..) => CALL,
+        _ => OPEN_ENDED,
+    };
+    Printer::new(None).tightness(part) < least
+}
+
 struct Printer<'s, 'p, 'e> {
     /// What knows the fixities and the imports, if the module checks.
     scope: Option<&'s Scope<'p>>,

@@ -4,7 +4,7 @@ use hfl_syntax::ast::{Binary, Expr, ExprKind};
 
 use super::Remedy;
 use super::costs::*;
-use crate::build::{self, apply, binary, name_of};
+use crate::build::{self, apply, binary, name_of, plain};
 
 /// A longer call is not rearranged: there would be too many ways.
 const MAX_ARGUMENTS: usize = 6;
@@ -19,7 +19,43 @@ pub(super) fn rearrangements(expr: &Expr, arity: Option<usize>) -> Vec<Remedy> {
         ExprKind::Binary(parts) => operation(parts, add),
         _ => {}
     }
+    remedies.extend(idioms(expr));
     remedies
+}
+
+/// Well-known slips that take more than one move to undo.
+fn idioms(expr: &Expr) -> Vec<Remedy> {
+    let remedy = |cost, advice, new| Remedy::replacing(expr, cost, advice, new);
+    match &expr.kind {
+        ExprKind::App(left, arguments)
+            if let [operator, right @ ..] = &arguments[..]
+                && let Some("mod" | "div" | "rem" | "quot" | "elem" | "notElem") =
+                    name_of(operator)
+                && let [first, rest @ ..] = right =>
+        {
+            let new =
+                binary((**left).clone(), operator.clone(), apply(first.clone(), rest.to_vec()));
+            vec![
+                remedy(BACKTICKS, "add backticks", new)
+                    .teaching("A function between its arguments needs backticks."),
+            ]
+        }
+        ExprKind::Binary(it) if name_of(&it.operator) == Some("/") => {
+            let converted = |it: &Expr| apply(plain("fromIntegral"), [it.clone()]);
+            let new = binary(converted(&it.left), it.operator.clone(), converted(&it.right));
+            let moral =
+                "`/` is for fractional numbers, and Haskell never converts a whole one by itself.";
+            vec![remedy(CONVERT_OPERANDS, "convert both sides", new).teaching(moral)]
+        }
+        ExprKind::Binary(it) if name_of(&it.operator) == Some(":") => {
+            let new = binary(it.left.clone(), plain("++"), build::list([it.right.clone()]));
+            vec![
+                remedy(APPEND_ELEMENT, "append it", new)
+                    .teaching("`:` can only put an element before a list, not after it."),
+            ]
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn call(

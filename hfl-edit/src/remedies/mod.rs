@@ -5,21 +5,23 @@
 mod calls;
 mod confusions;
 mod costs;
+mod morals;
 mod shape;
 mod signatures;
 mod values;
 
-use hfl_syntax::ast::{Expr, ExprKind, Module, Type};
+use hfl_syntax::ast::{Expr, ExprKind, Module, Type, TypeKind};
 use hfl_syntax::{Name, Span};
 
 pub use self::confusions::for_operator;
 pub use self::costs::ORPHANING;
+pub use self::morals::moral;
 pub use self::shape::{is_useless, is_variable, sides};
-pub use self::signatures::for_signature;
+pub use self::signatures::{for_signature, whole_signature};
 pub use self::values::for_pattern;
 use crate::build::{apply, plain};
-use crate::print::unchecked;
-use crate::{Edit, Piece, Rewrite, fragments};
+use crate::print::{needs_brackets, type_text, unchecked};
+use crate::{Edit, Fragment, Piece, Rewrite, fragments};
 
 /// More idle names than this say little, and would each cost probes.
 const MAX_IDLE: usize = 3;
@@ -31,6 +33,8 @@ pub struct Remedy {
     pub edit: Edit<Span>,
     /// What to do, in words.
     pub advice: &'static str,
+    /// The idea behind the slip, in a sentence, if there is one to learn.
+    pub moral: Option<&'static str>,
     /// A function or variable that it brings in, and that must therefore be in scope.
     pub uses: Option<Name>,
     /// Whether it has a natural spelling.
@@ -39,7 +43,7 @@ pub struct Remedy {
 
 impl Remedy {
     fn new(cost: f64, advice: &'static str, span: Span, piece: Piece) -> Self {
-        Self { edit: Edit::new(span, piece, cost), advice, uses: None, is_shown: true }
+        Self { edit: Edit::new(span, piece, cost), advice, moral: None, uses: None, is_shown: true }
     }
 
     fn replacing(old: &Expr, cost: f64, advice: &'static str, new: Expr) -> Self {
@@ -50,8 +54,18 @@ impl Remedy {
         Self { uses: Some(name.into()), ..self }
     }
 
+    fn teaching(self, moral: &'static str) -> Self {
+        Self { moral: Some(moral), ..self }
+    }
+
     fn shown_at(self, site: Span) -> Self {
         Self { edit: Edit { site, ..self.edit }, ..self }
+    }
+
+    /// Whether it leaves a hole for the programmer to fill.
+    pub fn has_hole(&self) -> bool {
+        let is_hole = |it: &Fragment| matches!(it, Fragment::Text(text) if text.trim_matches([' ', '(', ')']).starts_with('_'));
+        !self.is_shown || self.tested().fragments.iter().any(is_hole)
     }
 
     /// What is put to the checker.
@@ -64,12 +78,22 @@ impl Remedy {
         }
     }
 
-    /// The same for a reader, unless it has no natural spelling.
-    pub fn shown(&self) -> Option<Rewrite> {
+    /// The same for a reader, unless it has no natural spelling. It has brackets if `parent`, the
+    /// expression that holds the site with none between, would take it apart.
+    pub fn shown(&self, parent: Option<&Expr>) -> Option<Rewrite> {
         let (site, splice) = (self.edit.site, &self.edit.splices[0]);
         let new = match &splice.piece {
             Piece::Expr(Expr { kind: ExprKind::Binary(it), .. }) if site != splice.node => {
                 unchecked(&Piece::Expr(it.operator.clone()), true)
+            }
+            Piece::Expr(new) if parent.is_some_and(|it| needs_brackets(it, new)) => {
+                self.tested().fragments
+            }
+            // An inferred type has no part in the source.
+            Piece::Type(new @ Type { kind: TypeKind::Function(..), .. })
+                if site == splice.node && new.span == Span::default() =>
+            {
+                fragments![type_text(new)]
             }
             piece => {
                 let before = fragments![Span { end: splice.node.start, ..site }];

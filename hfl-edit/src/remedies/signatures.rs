@@ -39,6 +39,13 @@ pub fn for_signature(
     remedies
 }
 
+/// The inferred type in the place of the declared one, unless that would only hide the error.
+pub fn whole_signature(declared: &Type, inferred: &Type) -> Option<Remedy> {
+    let new = Piece::Type(inferred.clone());
+    (!is_useless(inferred))
+        .then(|| Remedy::new(CORRECT_PART, "correct the signature", declared.span, new))
+}
+
 /// A signature's type, taken apart.
 pub(super) struct Signature<'a> {
     /// All but any `forall`.
@@ -105,7 +112,7 @@ impl<'a> Signature<'a> {
         pairs.map(|(old, new)| (old.span, new.clone())).collect()
     }
 
-    /// Each parameter or result with one list more or less, and each variable for another.
+    /// Each parameter or result with one list more or less, the result as an action or a `Maybe`, and each variable for another.
     fn near_parts(&self) -> Vec<(Span, Type)> {
         let mut near = Vec::new();
         for &part in &self.parts {
@@ -113,6 +120,14 @@ impl<'a> Signature<'a> {
             if let TypeKind::List(element) = &part.kind {
                 near.push((part.span, (**element).clone()));
             }
+        }
+        let result = self.parts[self.parts.len() - 1];
+        for wrapper in ["IO", "Maybe"] {
+            let wrapper = build::ty(TypeKind::Con(QualifiedName::plain(wrapper)));
+            near.push((
+                result.span,
+                build::ty(TypeKind::App(wrapper.into(), vec![result.clone()])),
+            ));
         }
         let leaves = Leaves::of(self.body);
         let distinct = leaves.distinct_variables();

@@ -102,6 +102,7 @@ impl Misfit<'_> {
                 Remedy::replacing(self.expr, APPEND_ARGUMENT, "supply the missing argument", call)
             }
             ("[]", "[]") => self.call(UNWRAP, "flatten it", "concat"),
+            ("[]", "IO") => self.call(UNWRAP, "run them in turn", "sequence_"),
             ("[]", _) => somehow("use one element of the list"),
             ("(,)", _) => self.call(PART_OF_PAIR, "take a part of the pair", "snd"),
             ("Maybe" | "Either", _) => somehow("take the value out, with `case` or a default"),

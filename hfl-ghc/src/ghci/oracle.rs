@@ -112,7 +112,9 @@ impl Oracle for Ghci<'_> {
         let messages = messages(&output);
         let worst = messages
             .iter()
-            .filter(|it| it.is_error() && !it.is_ambiguity())
+            .filter(|it| {
+                it.is_error() && (matches!(question, Some(Question::Exactly)) || !it.is_ambiguity())
+            })
             .map(|it| it.class())
             .min();
         let outcome = match worst {
@@ -124,6 +126,7 @@ impl Oracle for Ghci<'_> {
             let (offset, flag) = match question {
                 Question::Hole(offset) => (offset, "-Wtyped-holes"),
                 Question::Binding(offset) => (offset, "-signatures]"),
+                Question::Exactly => return None,
             };
             let offset = offset + pragma().len() as u32;
             let mut there = messages

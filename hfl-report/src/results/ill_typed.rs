@@ -4,6 +4,7 @@ use hfl_locate::{Fix, IllTyped, Place, TypeError, Witness};
 use hfl_spectrum::Ranking;
 use serde_json::json;
 
+use super::diagnosed::MARGIN;
 use super::error::{draw_diagnostics, rank_diagnostics};
 use crate::findings::counted;
 use crate::{Finding, Findings, Report, Status, Text, Tone};
@@ -42,10 +43,9 @@ impl Report for IllTyped {
         for (index, error) in self.errors.iter().enumerate() {
             for cause in &error.causes {
                 let fix = cause.fix.as_ref().map(|fix| format!(" Fix: {}", describe(fix)));
-                let mut finding = Finding::at(
-                    cause.place.clone(),
-                    cause.reason.clone() + &fix.unwrap_or_default(),
-                );
+                let moral = cause.moral.map(|moral| format!(" {moral}"));
+                let sentences = [Some(cause.reason.clone()), moral, fix].into_iter().flatten();
+                let mut finding = Finding::at(cause.place.clone(), sentences.collect::<String>());
                 let witnesses = cause.witnesses.iter();
                 finding.support = witnesses
                     .map(|it| format!("Line {} has `{}`.", it.place.line(), testimony(it)))
@@ -86,6 +86,7 @@ fn draw(text: &mut Text, error: &TypeError) {
             text.put(Tone::Faint, format_args!("      line {} has ", witness.place.line()));
             text.line(Tone::Plain, testimony(witness));
         }
+        cause.moral.into_iter().for_each(|moral| _ = text.paragraph(Tone::Plain, MARGIN, moral));
         if let Some(fix) = &cause.fix {
             text.put(Tone::Good, "      Fix: ").line(Tone::Plain, describe(fix));
         }
@@ -100,6 +101,9 @@ fn testimony(witness: &Witness) -> String {
 fn describe(fix: &Fix) -> String {
     match &fix.replacement {
         Some((_, new)) if new.starts_with('`') => format!("{}, as in {new}.", fix.advice),
+        Some((_, new)) if new.contains('`') && new.chars().count() <= QUOTE_WIDTH * 2 => {
+            format!("{}, as in ‘{new}’.", fix.advice)
+        }
         Some((_, new)) if new.chars().count() <= QUOTE_WIDTH * 2 => {
             format!("{}, as in `{new}`.", fix.advice)
         }

@@ -7,6 +7,7 @@ use hfl_locate::{Cause, Located, Method, Outcome, Repair, Suspect, TestRun};
 use hfl_spectrum::{Counts, Ranking};
 use serde_json::json;
 
+use super::diagnosed::{diagnoses_json, heading};
 use super::test_run::{draw_failure, draw_summary};
 use crate::{Finding, Findings, Report, Status, Text, Tone};
 
@@ -45,8 +46,12 @@ impl Report for Located {
             text.gap().line(Tone::Plain, "No failing test evaluates any of the code under test.");
             return;
         }
-        text.gap().line(Tone::Strong, format_args!("Suspects, by {}:", self.method));
-        text.suspects(&self.findings(), MOST_LINES);
+        self.diagnoses.iter().for_each(|it| _ = text.diagnosis(heading(it), it));
+        // Beside a cause that a run bears out, other suspects would only distract.
+        if !self.diagnoses.iter().any(|it| it.grounds.is_borne_out()) {
+            text.gap().line(Tone::Strong, format_args!("Suspects, by {}:", self.method));
+            text.suspects(&self.findings(), MOST_LINES);
+        }
         draw_causes(text, self);
         if self.method == Method::Fused && self.lines().iter().all(|it| it.score < STANDING_OUT) {
             text.gap().line(
@@ -92,6 +97,7 @@ impl Report for Located {
             extra: [
                 ("method", self.method.name().into()),
                 ("causes", causes.collect()),
+                ("diagnoses", diagnoses_json(&self.diagnoses)),
                 ("caveats", json!(self.caveats)),
             ]
             .into_iter()

@@ -2,6 +2,7 @@
 
 mod check;
 mod debugged;
+mod diagnosed;
 mod error;
 mod exploration;
 pub(crate) mod haskellfl;

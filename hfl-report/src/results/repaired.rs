@@ -2,6 +2,7 @@
 
 use hfl_locate::Repaired;
 
+use super::diagnosed::heading;
 use super::located::{draw_caveats, draw_dispute};
 use super::test_run::draw_summary;
 use crate::{Findings, Report, Status, Text, Tone};
@@ -25,6 +26,9 @@ impl Report for Repaired {
             text.line(Tone::Plain, "Until then, --write saves neither.");
         } else {
             draw_summary(text, &located.run);
+            for diagnosis in located.diagnoses.iter().filter(|it| it.mended.is_some()) {
+                text.diagnosis(heading(diagnosis), diagnosis);
+            }
             let shown = if self.is_written { 1 } else { located.repairs.len() };
             for (number, repair) in (1..).zip(&located.repairs[..shown]) {
                 let title = if self.is_written {
