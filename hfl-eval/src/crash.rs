@@ -34,6 +34,8 @@ pub struct Crash {
     pub is_endless: bool,
     /// Whether the code is past one of the compiler's limits, and so may well be right.
     pub is_too_large: bool,
+    /// Whether it reached what hfl cannot run, such as a splice, and so may well be right.
+    pub is_unsupported: bool,
 }
 
 impl Machine {
@@ -61,6 +63,7 @@ impl Machine {
             explanation: running.map(|name| format!("{name} {state}")),
             exhausted,
             is_too_large: matches!(stop, Stop::Fault(Fault::Compile(..) | Fault::TooMuchCode)),
+            is_unsupported: matches!(stop, Stop::Fault(Fault::Unsupported(_))),
         }
     }
 
@@ -90,6 +93,7 @@ impl Machine {
             exhausted: None,
             is_endless: false,
             is_too_large: false,
+            is_unsupported: false,
         }
     }
 

@@ -49,6 +49,10 @@ impl Columns {
             ..TestRun::default()
         };
         let results = &results.tests;
+        let mut crashes = results.iter().filter_map(|result| result.crash.as_ref());
+        if let Some(crash) = crashes.find(|crash| crash.is_unsupported) {
+            run.unchecked.push(format!("Some tests could not be run: {}.", crash.message));
+        }
         if let Some(error) = program.untyped_because() {
             run.notes.push(format!("GHC would reject this code, so it ran untyped.\n{error}"));
         }

@@ -8,7 +8,8 @@ use hfl_types::{GlobalId, Module, Value, World};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The modules of the test frameworks start with one of these.
-const FRAMEWORKS: [&str; 5] = ["Test.", "Hfl.Test", "Hfl.Hspec", "Hfl.QuickCheck", "Hfl.Tasty"];
+const FRAMEWORKS: [&str; 7] =
+    ["Test.", "Hedgehog", "Hfl.Test", "Hfl.Hspec", "Hfl.QuickCheck", "Hfl.Tasty", "Hfl.Hedgehog"];
 
 /// A module's top-level bindings and methods.
 pub(crate) fn bindings(module: &UserModule) -> impl Iterator<Item = (&Decl, GlobalId)> {

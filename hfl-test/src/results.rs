@@ -111,6 +111,11 @@ impl Runner<'_> {
         let (covered, flows) = self.covered(&case);
         let program = &self.suite.program;
         let crash = finish.crash.as_ref().map(|stop| self.machine(&case).explain(program, stop));
+        if crash.as_ref().is_some_and(|crash| crash.is_unsupported) {
+            let reason = crash.as_ref().map(|crash| crash.message.clone());
+            // What it did before it stopped, such as starting a timer, must not reach later tests.
+            return TestResult { crash, reason, has_effects: false, ..result };
+        }
         self.machine(&case).allow_showing();
         let mut attempt = self.judge_to_width(&case, &finish, WIDTH);
         let budget = self.suite.options.budget;
@@ -150,6 +155,14 @@ impl Runner<'_> {
         result.crash = crash.filter(|_| attempt.crashed);
         (result.expected, result.actual, result.steps) =
             (attempt.expected, attempt.actual, finish.steps);
+
+        if let (Expects::Transcript(example), Outcome::Failed) =
+            (&entries[test].expects, result.outcome)
+            && example.is_unenforced
+        {
+            let why = "its output differs from the comment's, but no suite runs doctest";
+            (result.outcome, result.reason) = (Outcome::Skipped, Some(why.into()));
+        }
 
         let passed = result.outcome == Outcome::Passed;
         if self.suite.options.coverage && result.outcome != Outcome::Skipped {

@@ -71,6 +71,7 @@ impl Suite {
             if options.facts {
                 loader.record_facts();
             }
+            loader.allow_gaps();
             loader.trace_flows(options.flows);
             let plan = tests.plan(loader)?;
             more(loader).map(|()| plan)

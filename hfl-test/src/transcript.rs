@@ -9,6 +9,8 @@ pub(crate) struct Transcript {
     pub text: String,
     /// Whether spacing counts, as it does for doctest.
     pub is_exact: bool,
+    /// Whether the package's own suites leave it unchecked, so that a difference fails nothing.
+    pub is_unenforced: bool,
 }
 
 impl Transcript {

@@ -20,6 +20,8 @@ pub struct Module {
     pub dependencies: Vec<ModuleId>,
     /// What it exports.
     pub exports: Names,
+    /// What it should give its importers and, for a lack of hfl's, does not.
+    pub gaps: crate::Gaps,
 }
 
 /// Unqualified names and what they stand for.
@@ -29,7 +31,7 @@ pub struct Names {
     pub values: FxHashMap<Name, Value>,
     /// Data types, synonyms and classes.
     pub types: FxHashMap<Name, TyConId>,
-    /// The pattern synonyms that come with a type, as if they were its constructors.
+    /// What comes with a type or class as if it were its constructor or method: mostly pattern synonyms.
     pub bundled: Vec<(TyConId, GlobalId)>,
 }
 

@@ -59,6 +59,7 @@ pub use graph::{Component, components};
 pub use ids::{ClassId, ConId, GlobalId, InstanceId, LocalId, ModuleId, TyConId};
 pub use matching::Substitution;
 pub use options::{Goal, Grain, Options};
+pub use scope::Gaps;
 pub use table::Table;
 pub use tree::{Binding, Clause, Expr, Failure, Group, Literal, Match, Pat, Rhs};
 pub use types::{Predicate, Scheme, Type, Variable};

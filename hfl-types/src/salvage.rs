@@ -4,7 +4,7 @@
 //! is checked again. Errors in definitions need no second pass: the checker replaces their code.
 
 use hfl_syntax::ast::{self, Broken, DeclKind, ExprKind, Ident, QualifiedName};
-use hfl_syntax::{Diagnostic, Parsed, SourceFile, Span};
+use hfl_syntax::{Class, Diagnostic, Parsed, SourceFile, Span};
 
 use crate::scope::{Losses, is_consequence};
 use crate::{Checked, Grain, Options, World, declare, verdict};
@@ -24,8 +24,41 @@ impl World {
         options: Options,
         grain: Grain,
     ) -> Checked {
+        let checked = self.salvage(source, parsed, options, Losses::new(grain, false));
+        Checked { errors: verdict::presentable(checked.errors, &parsed.module), ..checked }
+    }
+
+    /// Adds a module whose only errors are lacks of hfl's, which stop the code that reaches them.
+    ///
+    /// With `is_presumed_right`, as for a dependency, every error counts as such a lack.
+    pub fn check_round_gaps(
+        &mut self,
+        source: &SourceFile,
+        parsed: &mut Parsed,
+        options: Options,
+        is_presumed_right: bool,
+    ) -> Option<Checked> {
+        let (mut world, losses) = (self.clone(), Losses::new(Grain::Expression, is_presumed_right));
+        let checked = world.salvage(source, parsed, options, losses);
+        let is_gap = |error: &Diagnostic| match error.class {
+            Class::Limit => false,
+            class => is_presumed_right || class == Class::Unsupported,
+        };
+        checked.errors.iter().all(is_gap).then(|| {
+            *self = world;
+            Checked { errors: Vec::new(), ..checked }
+        })
+    }
+
+    fn salvage(
+        &mut self,
+        source: &SourceFile,
+        parsed: &mut Parsed,
+        options: Options,
+        losses: Losses,
+    ) -> Checked {
         let Parsed { module: syntax, diagnostics, broken } = parsed;
-        let mut salvager = Salvager { source, syntax, losses: Losses::new(grain) };
+        let mut salvager = Salvager { source, syntax, losses };
         let mut errors = diagnostics.clone();
         errors.iter().for_each(|error| _ = salvager.take_out(error));
         for entry in broken.iter() {
@@ -39,7 +72,7 @@ impl World {
                     errors.append(&mut checked.errors);
                     errors.retain(|error| !is_consequence(error));
                     *self = world;
-                    return Checked { errors: verdict::presentable(errors, syntax), ..checked };
+                    return Checked { errors, ..checked };
                 }
                 Err(more) => {
                     let taken = more.iter().filter(|error| salvager.take_out(error)).count();

@@ -269,9 +269,9 @@ impl World {
     }
 
     /// Lets later modules import this one.
-    pub(crate) fn publish(&mut self, id: ModuleId, exports: Names) {
+    pub(crate) fn publish(&mut self, id: ModuleId, exports: Names, gaps: crate::Gaps) {
         let module = self.modules.get_mut(id.index());
-        module.exports = exports;
+        (module.exports, module.gaps) = (exports, gaps);
         let directory = if module.library { LIBRARIES } else { USER };
         self.directories.get_mut(directory).insert(module.name.clone(), id);
     }

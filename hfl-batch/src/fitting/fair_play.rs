@@ -110,7 +110,9 @@ impl Rules {
             }
             false => {
                 module.starts_with("Test.")
-                    || ["Hfl.Test", "Hspec", "Tasty", "HUnit"].iter().any(|it| module.contains(it))
+                    || ["Hfl.Test", "Hspec", "Tasty", "HUnit", "Hedgehog"]
+                        .iter()
+                        .any(|it| module.contains(it))
             }
         };
         match value {

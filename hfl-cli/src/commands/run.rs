@@ -119,5 +119,6 @@ pub fn conclude(name: &str, ending: &Ending) -> ExitCode {
             text.put(Tone::Faint, "  at ").line(Tone::Strong, place).underline(place);
         }
     });
-    output::exit_code(if crash.is_too_large { Status::Undone } else { Status::Fault })
+    let is_ours = crash.is_too_large || crash.is_unsupported;
+    output::exit_code(if is_ours { Status::Undone } else { Status::Fault })
 }

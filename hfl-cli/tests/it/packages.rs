@@ -220,9 +220,51 @@ fn a_projects_own_packages_are_ranked_and_its_dependencies_are_not() {
     assert!(own.contains(&"../libs/core/Core.hs".into()), "{own:?}");
     let vendored = project("packages: app\noptional-packages: libs/*/*.cabal\n");
     assert_eq!(suspected_files(&vendored), ["src/A.hs"]);
+}
 
-    vendored.write("libs/core/A.hs", "module A where\nhidden = not 'a'");
-    assert_eq!(in_app(&vendored, &["test", "--format", "json"]).json()["verdict"], "unsupported");
+#[test]
+fn an_error_in_a_dependency_stops_only_what_reaches_it_and_blames_nobody() {
+    let folder = project("packages: app\noptional-packages: libs/*/*.cabal\n");
+    let core = "module Core (step, broken, Lost (..)) where\nimport GHC.Nowhere\n\
+                data Lost = Lost Elsewhere\nstep = (+ 1)\nbroken = not 'a'\n";
+    folder.write("libs/core/Core.hs", core);
+    let run = |test: &str| {
+        folder.write("app/test/Spec.hs", spec("import Core", test));
+        in_app(&folder, &["test", "--format", "json"]).json()
+    };
+    assert_eq!(run("step 1 == 2")["verdict"], "ok");
+    for test in ["broken", "Lost undefined `seq` True"] {
+        let report = run(test);
+        assert!(report["verdict"] != "ok" && report["verdict"] != "failed", "{report}");
+        assert!(report["message"].as_str().unwrap().contains("core/Core.hs"), "{report}");
+    }
+    assert_eq!(run("not ()")["verdict"], "ill-typed");
+}
+
+#[test]
+fn what_the_libraries_lack_stops_only_the_tests_that_reach_it() {
+    let code = "module A where\nimport Data.Set\nf x = x + 1\ndrawn = showTree (singleton 'a')\n";
+    let folder = package("", &[("src/A.hs", code)]);
+    assert_eq!(tests_of(&folder), ["f: passed"]);
+    folder.write("test/Spec.hs", spec("import A", "drawn `shouldBe` \"\""));
+    assert_eq!(tests_of(&folder), ["f: skipped"]);
+    assert_ne!(folder.hfl("test").status, 0);
+
+    folder.write("test/Spec.hs", SPEC.1);
+    for mistake in [format!("{code}g = not 'a'"), code.replace("Data.Set", "Data.Sett")] {
+        folder.write("src/A.hs", mistake);
+        assert_ne!(folder.hfl("test").status, 0);
+    }
+}
+
+#[test]
+fn a_stale_example_fails_nothing_where_no_suite_runs_doctest() {
+    let code =
+        "module A where\n-- |\n-- >>> :{\n-- >>> f\n-- >>>   1\n-- >>> :}\n-- 3\nf x = x + 1\n";
+    let folder = package("", &[("src/A.hs", code)]);
+    assert_eq!(tests_of(&folder), ["f: passed", ">>> f 1: skipped"]);
+    let with_doctest = package("  build-depends: doctest\n", &[("src/A.hs", code)]);
+    assert_eq!(tests_of(&with_doctest), ["f: passed", ">>> f 1: failed"]);
 }
 
 #[test]

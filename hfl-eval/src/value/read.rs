@@ -123,7 +123,7 @@ impl Reader<'_> {
         let is_abstract = module.starts_with("Hfl.") && !module.ends_with("Monoid")
             || matches!(
                 module,
-                "Data.Int" | "Data.Word" | "Data.Text.Lazy" | "Data.Vector.Unboxed"
+                "Data.Int" | "Data.Word" | "Data.Text.Lazy" | "Hfl.Vector.Unboxed"
             );
         let name = name.to_owned();
         if matches!(&*name, "IO" | "ST") {

@@ -25,6 +25,17 @@ const UNPACKAGED: [&str; 2] = ["Language.Haskell.Liquid.", "Data.MultiSet"];
 /// Modules that came after GHC 9.0.
 const NEWER_MODULES: [&str; 1] = ["Data.Foldable1"];
 
+/// The packages whose versions a release of GHC fixes. Debian updates the others when it likes.
+const BOOT_PACKAGES: &str = "array base bytestring containers deepseq directory exceptions \
+    filepath mtl parsec pretty process stm template-haskell text time transformers";
+
+/// Whether a module comes with GHC.
+pub fn is_boot_module(module: &str) -> bool {
+    let libraries = Path::new(env!("CARGO_MANIFEST_DIR")).join("../hfl-library/haskell");
+    let file = format!("{}.hs", module.replace('.', "/"));
+    BOOT_PACKAGES.split_whitespace().any(|package| libraries.join(package).join(&file).exists())
+}
+
 /// A release of GHC, with the libraries that Debian gives it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Oracle {

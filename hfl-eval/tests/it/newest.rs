@@ -92,3 +92,20 @@ fn an_older_language_lacks_newer_syntax_and_an_own_name_beats_a_newer_library() 
     assert_eq!(value("GHC2021", "import Control.Monad.State\nguard = 1\nx = guard", "x"), "1");
     assert!(value("GHC2021", "map = 1\nx = map", "x").ends_with("could mean two different things"));
 }
+
+#[test]
+fn an_instance_that_only_ghcs_libraries_have_is_not_the_users_mistake() {
+    let module = "import Control.DeepSeq\nimport Data.Unique\ndata T = T";
+    let lacking = value("GHC2021", module, "force <$> newUnique >> return ()");
+    assert!(
+        lacking.ends_with("hfl's libraries have no instance of `NFData` for `Unique`"),
+        "{lacking}"
+    );
+    assert!(value("GHC2021", module, "rnf T").ends_with("but there is no such instance"));
+}
+
+#[test]
+fn coercing_a_type_constructor_leaves_its_argument_alone() {
+    let module = "import Data.Coerce\nf :: Coercible f g => f Int -> g Bool\nf = coerce";
+    assert!(value("GHC2021", module, "()").ends_with("but those types differ"));
+}

@@ -10,6 +10,9 @@ use similar::TextDiff;
 
 use crate::ghc::ghc;
 
+/// A program that runs test frameworks, whose own reports differ, starts with this the lines that count.
+const MARK: &str = "=> ";
+
 fn assert_all_print_their_output(run: impl Fn(&Path) -> String + Sync) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -18,7 +21,10 @@ fn assert_all_print_their_output(run: impl Fn(&Path) -> String + Sync) {
     assert!(!programs.is_empty());
     let difference = |program: &PathBuf| {
         let expected = fs::read_to_string(program.with_extension("out")).unwrap();
-        let actual = run(program);
+        let mut actual = run(program);
+        if expected.starts_with(MARK) {
+            actual = actual.split_inclusive('\n').filter(|line| line.starts_with(MARK)).collect();
+        }
         let name = program.display().to_string();
         TextDiff::from_lines(&expected, &actual)
             .unified_diff()

@@ -9,12 +9,14 @@ pub(super) struct Draft<'f> {
     pub parsed: Parsed,
     /// Whether it is loaded in spite of its errors.
     pub carries_on: bool,
+    /// Whether it is a dependency's, and so presumed right.
+    pub is_dependency: bool,
 }
 
 impl<'f> Draft<'f> {
     pub fn parse(entry: &'f PackageFile, carries_on: bool) -> Result<Self, LoadError> {
-        let draft =
-            Self { entry, parsed: parse_module(&entry.source, entry.extensions), carries_on };
+        let parsed = parse_module(&entry.source, entry.extensions);
+        let draft = Self { entry, parsed, carries_on, is_dependency: false };
         if let Some(program) = entry.preprocessor().filter(|_| !entry.discovers_specs) {
             let feature = format!("the preprocessor `{program}`");
             return Err(draft.error(vec![Diagnostic::unsupported(Span::default(), &feature)]));
@@ -23,6 +25,10 @@ impl<'f> Draft<'f> {
             return Err(draft.error(draft.parsed.diagnostics.clone()));
         }
         Ok(draft)
+    }
+
+    pub fn of_dependency(entry: &'f PackageFile) -> Result<Self, LoadError> {
+        Ok(Self { carries_on: false, is_dependency: true, ..Self::parse(entry, true)? })
     }
 
     pub fn error(&self, errors: Vec<Diagnostic>) -> LoadError {

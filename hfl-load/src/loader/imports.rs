@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use hfl_syntax::ast::{self, Ident};
 use hfl_syntax::{
     Class, Component, Diagnostic, Extension, PackageFile, Parsed, Role, SourceFile, Span,
+    with_stack,
 };
 use hfl_types::{ModuleId, Options};
 
@@ -136,8 +137,11 @@ impl Loader<'_> {
     /// A dependency is presumed right, so its errors are hfl's.
     fn load_dependency(&mut self, entry: &PackageFile) -> Result<ModuleId, LoadError> {
         let options = Options { record: false, ..self.options };
-        let draft = self.parse_with_imports(entry, false);
-        match draft.and_then(|mut draft| self.check_against_boot(&mut draft, options)) {
+        let checked = Draft::of_dependency(entry).and_then(|mut draft| {
+            with_stack(|| self.load_imports(&mut draft))?;
+            self.check_against_boot(&mut draft, options)
+        });
+        match checked {
             Ok(checked) => {
                 self.other_code.extend(checked.bindings);
                 Ok(checked.module)

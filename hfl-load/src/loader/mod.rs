@@ -4,12 +4,13 @@ mod boot;
 mod cache;
 mod downloads;
 mod draft;
+mod gaps;
 mod imports;
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use hfl_syntax::ast::{self, DeclKind, Expr, NodeId};
+use hfl_syntax::ast::{self, Expr, NodeId};
 use hfl_syntax::{Extensions, Package, PackageFile, Role, SourceFile, Span, with_stack};
 use hfl_types::{Binding, Checked, GlobalId, Goal, Grain, ModuleId, Options, World};
 use rustc_hash::FxHashMap;
@@ -58,6 +59,7 @@ pub struct Loader<'a> {
     package: &'a Package,
     options: Options,
     carries_on: bool,
+    allows_gaps: bool,
     world: World,
     modules: Vec<UserModule>,
     /// The code of added expressions, and of dependencies.
@@ -77,6 +79,7 @@ impl<'a> Loader<'a> {
             package,
             options: Options { untyped: typing == Typing::Untyped, ..Options::default() },
             carries_on: package.files().iter().any(|file| file.submitted.is_some()),
+            allows_gaps: false,
             world: hfl_library::world().clone(),
             modules: Vec::new(),
             other_code: Vec::new(),
@@ -103,6 +106,12 @@ impl<'a> Loader<'a> {
     /// only the expression that has the error does, such as the use of a name that the code lacks.
     pub fn carry_on(&mut self) {
         self.carries_on = true;
+    }
+
+    /// From now on, lets a name or an instance that the bundled libraries lack stop only the code
+    /// that reaches it, as it always does in a dependency.
+    pub fn allow_gaps(&mut self) {
+        self.allows_gaps = true;
     }
 
     /// From now on, makes code to read and not to run: see [`Options::erased`].
@@ -314,15 +323,20 @@ impl<'a> Loader<'a> {
             checked.errors = draft.excuse(std::mem::take(&mut checked.errors));
             return Ok(checked);
         }
-        let mut errors = match self.world.check_module(source, &mut draft.parsed.module, options) {
+        let checked = match &draft.parsed.diagnostics[..] {
+            [] => self.world.check_module(source, &mut draft.parsed.module, options),
+            syntax_errors => Err(syntax_errors.to_vec()),
+        };
+        let mut errors = match checked {
             Ok(checked) => return Ok(checked),
             Err(errors) => errors,
         };
-        // What a splice would have declared stops only the code that reaches it.
-        if draft.parsed.module.decls.iter().any(|decl| matches!(decl.kind, DeclKind::Splice)) {
+        if self.may_have_gaps(draft, &errors) {
+            let mut parsed = draft.parsed.clone();
             let checked =
-                self.world.salvage_module(source, &mut draft.parsed, options, Grain::Expression);
-            if checked.errors.is_empty() {
+                self.world.check_round_gaps(source, &mut parsed, options, draft.is_dependency);
+            if let Some(checked) = checked {
+                draft.parsed = parsed;
                 return Ok(checked);
             }
         }

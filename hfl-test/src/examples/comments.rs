@@ -63,9 +63,17 @@ fn examples(lines: &[&str]) -> Vec<Example> {
         };
         let mut input = input.to_owned();
         if input == ":{" {
+            // Each line of a block may repeat the prompt.
+            let inside = |line: &str| {
+                let text = unindented(line);
+                text.strip_prefix(">>>").unwrap_or(&text).to_owned()
+            };
             let block: Vec<_> =
-                lines.by_ref().take_while(|line| line.trim() != ":}").map(unindented).collect();
-            input = block.join("\n").trim_start().to_owned();
+                lines.by_ref().map(inside).take_while(|line| line.trim() != ":}").collect();
+            let margin = block.first().map_or(0, |line| line.len() - line.trim_start().len());
+            let margin = " ".repeat(margin);
+            let block = block.iter().map(|line| line.strip_prefix(&margin).unwrap_or(line));
+            input = Vec::from_iter(block).join("\n").trim_start().to_owned();
         }
         let is_output =
             |line: &&str| !line.is_empty() && after(">>>", line).or(after("prop>", line)).is_none();

@@ -4,6 +4,7 @@ mod comments;
 mod session;
 
 use hfl_load::{LoadError, Loader, ModuleIndex};
+use hfl_syntax::{PackageFile, Role};
 use hfl_types::GlobalId;
 
 use comments::Example;
@@ -21,7 +22,11 @@ pub(crate) fn add(plan: &mut Plan, loader: &mut Loader, module: ModuleIndex) {
     let mut groups = comments::groups(&own.source, &own.syntax.comments);
     groups.sort_by_key(|group| !group.is_setup);
     let mut setup = Session::new(module);
-    let mut reader = Reader { is_exact: loader.package().runs_doctest(), plan, loader };
+    let package = loader.package();
+    let is_exact = package.runs_doctest();
+    let is_suite = |file: &PackageFile| file.role == Role::Test && file.component().is_some();
+    let is_unenforced = !is_exact && !plan.mains.is_empty() && package.files().iter().any(is_suite);
+    let mut reader = Reader { plan, loader, is_exact, is_unenforced };
     for group in groups {
         let mut session = setup.clone();
         for (position, example) in group.examples.iter().enumerate() {
@@ -38,12 +43,14 @@ struct Reader<'r, 'p> {
     loader: &'r mut Loader<'p>,
     /// Whether the package runs doctest. Otherwise its examples may be mere sketches.
     is_exact: bool,
+    is_unenforced: bool,
 }
 
 impl Reader<'_, '_> {
     fn read(&mut self, session: &mut Session, example: &Example, next: Option<&Example>) {
         let (input, output) = match example {
             Example::Prompt { input, output } => (input, output),
+            Example::Property(_) if self.is_unenforced => return,
             Example::Property(claim) => {
                 let test = session.property(self.loader, claim);
                 return self.push(name("prop>", claim), test, Expects::Verdict);
@@ -60,8 +67,9 @@ impl Reader<'_, '_> {
                 Ok((test, reading)) => {
                     session.remember(input, reading, next.is_some_and(mentions_it));
                     if self.is_exact || !output.is_empty() {
+                        let Self { is_exact, is_unenforced, .. } = *self;
                         let transcript =
-                            Transcript { text: output.clone(), is_exact: self.is_exact };
+                            Transcript { text: output.clone(), is_exact, is_unenforced };
                         self.push(name, Ok(test), Expects::Transcript(transcript));
                     }
                 }

@@ -18,7 +18,7 @@ use hfl_syntax::{Class, Diagnostic, SourceFile, Span, resolve_fixities};
 
 use self::names::Declared;
 use crate::infer::{Checker, Eraser, InstancePlan, forgives};
-use crate::scope::{Losses, Scope};
+use crate::scope::{Losses, Lost, Scope};
 use crate::store::Numbering;
 use crate::{Binding, Checked, Definition, Expr, GlobalId, Options, World, known};
 
@@ -43,8 +43,10 @@ pub(crate) fn module(
     if !salvages && !import_errors.is_empty() {
         return Err(import_errors);
     }
-    if let Some(splice) = syntax.decls.iter().find(|decl| matches!(decl.kind, DeclKind::Splice)) {
-        scope.losses.lose(None, &Diagnostic::unsupported(splice.span, "Template Haskell"), source);
+    let splice =
+        syntax.decls.iter().find(|it| matches!(it.kind, DeclKind::Splice)).map(|it| it.span);
+    if let Some(span) = splice {
+        scope.losses.lose(None, &Diagnostic::unsupported(span, "Template Haskell"), source);
     }
     let mut errors = resolve_fixities(syntax, |name| scope.fixity(world, name));
     let mut lowered = Cow::Borrowed(&*syntax);
@@ -57,15 +59,20 @@ pub(crate) fn module(
     let mut declarer = Declarer { world, scope, source, errors, bindings: Vec::new() };
     let mut checked = declarer.module(&lowered)?;
 
-    let Declarer { world, scope, mut errors, .. } = declarer;
+    let Declarer { world, mut scope, mut errors, .. } = declarer;
     let exports = scope.exports(world, syntax.exports.as_deref(), &mut errors);
     // What the module exports has no bearing on a probe's verdict, nor on running it untyped.
     errors.retain(|_| !(options.probe || options.untyped));
     if !salvages && !errors.is_empty() {
         return Err(errors);
     }
+    let is_open = syntax.exports.is_none() && (splice.is_some() || syntax.decls.is_empty());
+    let exports_are_short = is_open || !errors.is_empty();
     checked.errors.extend(import_errors.into_iter().chain(errors));
-    world.publish(checked.module, exports);
+    if let Some(error) = checked.errors.first() {
+        scope.losses.note(Lost::Types, error, source);
+    }
+    world.publish(checked.module, exports, scope.losses.gaps(exports_are_short));
     Ok(checked)
 }
 

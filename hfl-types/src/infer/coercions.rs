@@ -19,6 +19,18 @@ impl Checker<'_> {
         if self.store.equal(from, to) || self.assumed(known::COERCIBLE).any(is_assumed) {
             return Some(Vec::new());
         }
+        if let (Node::App(f, x), Node::App(g, y)) = (self.store.node(from), self.store.node(to))
+            && self.assumed(known::COERCIBLE).any(|(given, _)| {
+                [[f, g], [g, f]].iter().any(|pair| self.store.all_equal(&given.arguments, pair))
+            })
+        {
+            return Some(vec![relate(known::EQUALITY, x, y)]);
+        }
+        if self.lacks_arguments(from) && !self.store.has_unknowns(&[from, to]) {
+            let any = self.store.new_rigid(Default::default(), 0, None);
+            let [from, to] = [from, to].map(|ty| self.store.app(ty, any));
+            return Some(vec![relate(known::COERCIBLE, from, to)]);
+        }
         let heads = (self.store.head(from), self.store.head(to));
         let shared = match heads {
             (Node::Meta { .. }, _) | (_, Node::Meta { .. }) if !self.settling => return None,
@@ -41,6 +53,11 @@ impl Checker<'_> {
         let class =
             |position| if nominal.contains(&position) { known::EQUALITY } else { known::COERCIBLE };
         Some(pairs.map(|(position, (one, other))| relate(class(position), one, other)).collect())
+    }
+
+    fn lacks_arguments(&self, ty: Ty) -> bool {
+        let Node::Con(con) = self.store.head(ty) else { return false };
+        self.store.spine(ty).1.len() < self.world.tycon(con).parameters.len()
     }
 
     /// The type inside a newtype, if its constructor is in scope.

@@ -11,6 +11,13 @@ use crate::{Clause, Expr, Failure, GlobalId, Pat, Resolution, Type, Value, known
 /// Each variable of this module is a splice that gathers properties, and hfl's takes their list.
 const PROPERTY_SPLICES: &str = "Test.QuickCheck.All";
 
+/// Hedgehog's such splice, which also takes the name of the module.
+const DISCOVER: &str = "discover";
+
+fn splice_home(name: &QualifiedName) -> &'static str {
+    if name.name == DISCOVER { "Hedgehog" } else { PROPERTY_SPLICES }
+}
+
 impl Checker<'_> {
     pub(super) fn selection(
         &mut self,
@@ -124,7 +131,7 @@ impl Checker<'_> {
         self.scope.has(Extension::TemplateHaskell)
             && self
                 .world
-                .library_global(PROPERTY_SPLICES, &name.name)
+                .library_global(splice_home(name), &name.name)
                 .is_some_and(|it| self.find(name).ok() == Some(Value::Global(it)))
     }
 
@@ -143,10 +150,26 @@ impl Checker<'_> {
         let own = self.scope.own.values.iter().filter(|(name, _)| name.starts_with("prop_"));
         let mut properties: Vec<Value> = own.map(|(_, &value)| value).collect();
         properties.sort();
+        if name.name == DISCOVER {
+            return self.discovered(&properties, span, expected);
+        }
         let (run, [_]) = self.bundled(PROPERTY_SPLICES, &name.name, span, expected);
         run.apply([Expr::List(
             properties.into_iter().filter_map(|it| self.named_property(it)).collect(),
         )])
+    }
+
+    fn discovered(&mut self, properties: &[Value], span: Span, expected: Expect) -> Expr {
+        let (group, [_, list]) = self.bundled("Hedgehog", DISCOVER, span, expected);
+        let pair = self.list_element(Subject::Expression, span, list.into());
+        let wanted = self.store.spine(pair).1[1];
+        let named = |&value: &Value| {
+            let bound = *self.bound(Resolution::Value(value));
+            let code = self.use_at(bound.target.code(), bound.ty, span, wanted.into());
+            Expr::tuple(vec![Expr::text(self.world.value_name(value)), code])
+        };
+        let properties = properties.iter().map(named).collect();
+        group.apply([Expr::text(&self.scope.name), Expr::List(properties)])
     }
 
     /// A property, at `Integer` for any type that it leaves open, and its name and place.

@@ -3,8 +3,8 @@
 use hfl_syntax::{Class, Diagnostic, Span};
 
 use super::{Checker, Problem, Slot, Wanted, forgives};
-use crate::scope::located;
-use crate::store::Ty;
+use crate::scope::{Lost, located, unbundled_instance};
+use crate::store::{Node, Pred, Ty};
 use crate::{Expr, Grain, LocalId, known};
 
 /// More errors than this in one module help nobody.
@@ -147,7 +147,7 @@ impl Checker<'_> {
         }
         // With no method to call, a dictionary that stops would never be reached.
         let stops_in_time = !self.world.class(pred.class).methods.is_empty();
-        let lost = self.scope.losses.consequence(self.world.class_name(pred.class), origin.span);
+        let lost = self.lost_instance(pred, origin.span);
         let problem = lost.map_or_else(|| problem(wanted), Problem::Worded);
         if stops_in_time && self.grain() == Some(Grain::Expression) {
             let stop = self.record(problem);
@@ -159,6 +159,19 @@ impl Checker<'_> {
         }
     }
 
+    /// Why a constraint is not met, if an earlier error or a lack in the libraries may be why.
+    fn lost_instance(&self, pred: &Pred, span: Span) -> Option<Diagnostic> {
+        let losses = &self.scope.losses;
+        let is_open = self.store.has_unknowns(&pred.arguments);
+        let unbundled = || match self.store.head(*pred.arguments.last()?) {
+            Node::Con(tycon) => unbundled_instance(self.world, pred.class, tycon, span),
+            _ => None,
+        };
+        (losses.consequence(self.world.class_name(pred.class), span))
+            .or_else(|| losses.of(if is_open { &Lost::Types } else { &Lost::Instances }, span))
+            .or_else(unbundled)
+    }
+
     /// Gives a problem's stand-in the code that stops with its message.
     pub fn stop_with(&mut self, stop: LocalId, error: &Diagnostic) {
         if self.grain().is_some() {
@@ -167,7 +180,8 @@ impl Checker<'_> {
     }
 
     pub fn stopping(&self, error: &Diagnostic) -> Expr {
-        let function = if error.class.is_ours() { known::UNSUPPORTED } else { known::UNCHECKED };
+        let is_ours = error.class.is_ours() || self.scope.losses.is_presumed_right;
+        let function = if is_ours { known::UNSUPPORTED } else { known::UNCHECKED };
         Expr::call(function, [Expr::text(&located(error, self.source))])
     }
 }

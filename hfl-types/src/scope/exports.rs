@@ -104,13 +104,14 @@ impl Exporter<'_> {
 
     fn synonym(&self, value: Value) -> Option<GlobalId> {
         let Value::Global(global) = value else { return None };
-        matches!(self.world.global(global).kind, GlobalKind::Matcher { .. }).then_some(global)
+        let kind = self.world.global(global).kind;
+        // A bundled module may list with a class a function that is a method in GHC's.
+        let is_method = self.scope.options.library && kind == GlobalKind::Value;
+        (is_method || matches!(kind, GlobalKind::Matcher { .. })).then_some(global)
     }
 
     fn member(&mut self, owner: TyConId, name: &Name, value: Value, span: Span) {
-        if name.starts_with(|c: char| c.is_uppercase() || c == ':') {
-            self.names.bundled.extend(self.synonym(value).map(|synonym| (owner, synonym)));
-        }
+        self.names.bundled.extend(self.synonym(value).map(|synonym| (owner, synonym)));
         self.add(name, value, span);
     }
 
@@ -119,7 +120,9 @@ impl Exporter<'_> {
             && self.scope.imports.iter().all(|import| import.prefix != module.name)
         {
             let message = format!("the module `{}` is exported but not imported", module.name);
-            self.errors.push(Diagnostic::new(Class::Scope, "not-imported", module.span, message));
+            let lost = self.scope.losses.consequence(&module.name, module.span);
+            let error = Diagnostic::new(Class::Scope, "not-imported", module.span, message);
+            self.errors.push(lost.unwrap_or(error));
         }
         for import in self.scope.imports.iter().filter(|import| import.prefix == module.name) {
             self.names.bundled.extend(&self.world.module(import.module).exports.bundled);

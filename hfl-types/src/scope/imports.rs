@@ -60,7 +60,7 @@ impl Scope {
             name: name.clone(),
             library: options.library,
             dependencies,
-            exports: Names::default(),
+            ..Module::default()
         });
         let scope = Scope {
             ambient_instances: options.library
@@ -116,6 +116,7 @@ impl Importer<'_> {
 
     fn import(&mut self, import: &ast::Import) -> Option<Import> {
         let module = self.module(&import.module.name, import.module.span)?;
+        self.losses.inherit(&self.world.module(module).gaps);
         let filter = import.items.as_ref().map_or(Filter::All, |items| {
             let mut names = Names::default();
             items.iter().for_each(|item| self.item(module, item, import.hiding, &mut names));
@@ -196,7 +197,11 @@ impl Importer<'_> {
     fn not_exported<E: Entity>(&mut self, module: ModuleId, name: &str, span: Span) {
         let is_variable = name.starts_with(|c: char| !c.is_uppercase());
         // A type's constructors and fields are lost with it, and their names are not known.
-        self.lose(is_variable.then_some(name), not_exported::<E>(self.world, module, name, span));
+        let mut inherited = Losses::default();
+        inherited.inherit(&self.world.module(module).gaps);
+        let error = inherited.consequence(name, span);
+        let error = error.unwrap_or_else(|| not_exported::<E>(self.world, module, name, span));
+        self.lose(is_variable.then_some(name), error);
     }
 
     fn lose(&mut self, name: Option<&str>, error: Diagnostic) {

@@ -4,7 +4,7 @@ use hfl_syntax::ast::QualifiedName;
 use hfl_syntax::{Class, Diagnostic, Name, Span};
 
 use super::{Entity, Filter, Import, Scope, Unresolved, tuple_size};
-use crate::{ModuleId, TyConId, Value, World, known};
+use crate::{ClassId, ModuleId, TyConId, Value, World, known};
 
 /// Where a learner's missing name most often lives, in the order to suggest them.
 const USUAL_MODULES: &[&str] = &[
@@ -33,6 +33,25 @@ const UNBUNDLED: &str = include_str!("unbundled.txt");
 /// Each line is a bundled module, and then the names that some supported release of it lacks.
 
 const VARYING: &str = include_str!("varying.txt");
+
+/// Each line is a bundled class, and then the bundled types that only GHC makes instances of it.
+const UNBUNDLED_INSTANCES: &str = include_str!("unbundled-instances.txt");
+
+/// The complaint about a missing instance at `span`, if GHC's libraries have it.
+pub(crate) fn unbundled_instance(
+    world: &World,
+    class: ClassId,
+    tycon: TyConId,
+    span: Span,
+) -> Option<Diagnostic> {
+    let [class, tycon] = [world.class(class).tycon, tycon].map(|it| world.tycon(it));
+    let are_bundled = world.is_library(class.module) && world.is_library(tycon.module);
+    let is_listed = listed(UNBUNDLED_INSTANCES, &class.name).any(|name| name == tycon.name);
+    let message =
+        format!("hfl's libraries have no instance of `{}` for `{}`", class.name, tycon.name);
+    (are_bundled && is_listed)
+        .then(|| Diagnostic::new(Class::Unsupported, "not-bundled", span, message))
+}
 
 fn listed<'t>(table: &'t str, module: &str) -> impl Iterator<Item = &'t str> + use<'t> {
     let line = table.lines().find_map(|line| line.strip_prefix(module)?.strip_prefix(' '));

@@ -10,8 +10,9 @@ use hfl_syntax::ast::{Decl, Fixity, QualifiedName, Statement};
 use hfl_syntax::{Extension, Extensions, Name, Span};
 use rustc_hash::FxHashMap;
 
-pub(crate) use losses::{Losses, is_consequence, located};
-pub(crate) use missing::{closest, defined_twice};
+pub use losses::Gaps;
+pub(crate) use losses::{Losses, Lost, is_consequence, located};
+pub(crate) use missing::{closest, defined_twice, unbundled_instance};
 
 use crate::uses::{Implied, Uses};
 use crate::{Definition, Instance, ModuleId, Names, Options, TyConId, Type, Value, World, known};

@@ -7,12 +7,12 @@ module Test.QuickCheck
   , module Test.QuickCheck.Modifiers
   , module Test.QuickCheck.Property
   , module Test.QuickCheck.Test
-  , discard
+  , discard, Confidence (..)
   ) where
 
-import Hfl.QuickCheck.Property (discard)
+import Hfl.QuickCheck.Property (Confidence (..), discard)
 import Test.QuickCheck.All
-import Test.QuickCheck.Arbitrary
+import Test.QuickCheck.Arbitrary hiding (GSubterms, RecursivelyShrink)
 import Test.QuickCheck.Function hiding (apply, (:->))
 import Test.QuickCheck.Gen (Gen)
 import Test.QuickCheck.Gen hiding (Gen (..))

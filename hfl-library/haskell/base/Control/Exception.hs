@@ -1,8 +1,10 @@
+{-# LANGUAGE PatternSynonyms, ViewPatterns #-}
+
 -- | Throwing and catching exceptions.
 module Control.Exception
   ( SomeException (..), Exception (..), IOException, ArithException (..), ArrayException (..), AssertionFailed (..)
   , NonTermination (..), NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..)
-  , RecUpdError (..), ErrorCall (..), TypeError (..), module Hfl.Base.Async
+  , RecUpdError (..), ErrorCall (.., ErrorCallWithLocation), TypeError (..), module Hfl.Base.Async
   , throw, throwIO, throwTo, ioError, catch, catches, Handler (..), catchJust, handle, handleJust, try, tryJust
   , evaluate, mapException, assert
   , mask, mask_, uninterruptibleMask, uninterruptibleMask_, MaskingState (..), getMaskingState
@@ -76,3 +78,9 @@ mapException convert x = unsafePerformIO (catch (evaluate x) (throwIO . convert)
 
 allowInterrupt :: IO ()
 allowInterrupt = interruptible (return ())
+
+-- | hfl's errors carry no call stack.
+pattern ErrorCallWithLocation :: String -> String -> ErrorCall
+pattern ErrorCallWithLocation message place <- ((,"") -> (ErrorCall message, place))
+  where
+    ErrorCallWithLocation message _ = ErrorCall message

@@ -2,7 +2,8 @@
 
 -- | Types as values, and safe casts.
 module Data.Typeable
-  ( Typeable, TypeRep, typeOf, typeRep, showsTypeRep, Proxy (..), cast, gcast, eqT, (:~:) (..)
+  ( Typeable, TypeRep, typeOf, typeRep, showsTypeRep, Proxy (..), cast, gcast, gcast1, gcast2, eqT, (:~:) (..)
+  , rnfTypeRep, funResultTy, typeOf1, typeOf2
   , TyCon, tyConName, typeRepTyCon, typeRepArgs, splitTyConApp
   ) where
 
@@ -29,6 +30,25 @@ showsTypeRep = shows
 
 gcast :: forall a b c. (Typeable a, Typeable b) => c a -> Maybe (c b)
 gcast x = if typeRep (Proxy :: Proxy a) == typeRep (Proxy :: Proxy b) then Just (primCoerce x) else Nothing
+
+gcast1 :: forall c t t' a. (Typeable t, Typeable t') => c (t a) -> Maybe (c (t' a))
+gcast1 x = primCoerce x <$ eqT @t @t'
+
+gcast2 :: forall c t t' a b. (Typeable t, Typeable t') => c (t a b) -> Maybe (c (t' a b))
+gcast2 x = primCoerce x <$ eqT @t @t'
+
+typeOf1 :: forall t a. Typeable t => t a -> TypeRep
+typeOf1 _ = typeRep (Proxy @t)
+
+typeOf2 :: forall t a b. Typeable t => t a b -> TypeRep
+typeOf2 _ = typeRep (Proxy @t)
+
+rnfTypeRep :: TypeRep -> ()
+rnfTypeRep !_ = ()
+
+funResultTy :: TypeRep -> TypeRep -> Maybe TypeRep
+funResultTy (TypeRep _ "->" [from, to]) argument | from == argument = Just to
+funResultTy _ _ = Nothing
 
 eqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~: b)
 eqT = gcast (Refl :: a :~: a)

@@ -1,4 +1,5 @@
--- | Another name for "Data.Int".
-module GHC.Int (module Data.Int) where
+-- | "Data.Int", with the constructor that boxes an 'Int'.
+module GHC.Int (module Data.Int, module Exported) where
 
 import Data.Int
+import Hfl.Unboxed as Exported (Int (..))

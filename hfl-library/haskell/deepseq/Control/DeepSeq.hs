@@ -1,5 +1,7 @@
+{-# LANGUAGE DefaultSignatures #-}
+
 -- | Evaluating a value all the way down.
-module Control.DeepSeq (NFData (..), rwhnf, deepseq, force, ($!!), (<$!!>)) where
+module Control.DeepSeq (NFData (..), NFData1 (..), rnf1, NFData2 (..), rnf2, rwhnf, deepseq, force, ($!!), (<$!!>)) where
 
 import Control.Applicative (ZipList (..))
 import Control.Concurrent.MVar (MVar)
@@ -13,12 +15,14 @@ import Data.Int (Int16, Int32, Int64, Int8)
 import Data.List.NonEmpty (NonEmpty (..))
 import Data.Monoid (All, Any, Dual (..), First (..), Last (..), Product (..), Sum (..))
 import Data.Ord (Down (..))
-import Data.Proxy (Proxy)
+import Data.Proxy (Proxy (..))
 import Data.Ratio (Ratio, denominator, numerator)
 import Data.STRef (STRef)
 import Data.Semigroup (Max (..), Min (..))
 import Data.Void (Void)
 import Data.Word (Word16, Word32, Word64, Word8)
+import Hfl.Base.Generics (Generic (..))
+import Hfl.Generic
 import Numeric.Natural (Natural)
 
 infixr 0 $!!
@@ -26,7 +30,31 @@ infixl 4 <$!!>
 
 class NFData a where
   rnf :: a -> ()
-  rnf = rwhnf
+  default rnf :: (Generic a, Fields NFData (Rep a)) => a -> ()
+  rnf x = foldFields (Proxy @NFData) deepseq x ()
+
+class NFData1 f where
+  liftRnf :: (a -> ()) -> f a -> ()
+  default liftRnf :: Foldable f => (a -> ()) -> f a -> ()
+  liftRnf each = foldr (seq . each) ()
+
+class NFData2 p where
+  liftRnf2 :: (a -> ()) -> (b -> ()) -> p a b -> ()
+
+rnf1 :: (NFData1 f, NFData a) => f a -> ()
+rnf1 = liftRnf rnf
+
+rnf2 :: (NFData2 p, NFData a, NFData b) => p a b -> ()
+rnf2 = liftRnf2 rnf rnf
+
+instance NFData1 []
+instance NFData1 Maybe
+instance NFData1 NonEmpty
+instance NFData1 Identity
+instance NFData a => NFData1 (Either a) where liftRnf = liftRnf2 rnf
+instance NFData a => NFData1 ((,) a) where liftRnf = liftRnf2 rnf
+instance NFData2 Either where liftRnf2 = either
+instance NFData2 (,) where liftRnf2 first second (a, b) = first a `seq` second b
 
 rwhnf :: a -> ()
 rwhnf !_ = ()
@@ -43,33 +71,33 @@ f $!! x = x `deepseq` f x
 (<$!!>) :: (Monad m, NFData b) => (a -> b) -> m a -> m b
 f <$!!> m = m >>= \x -> return $!! f x
 
-instance NFData ()
-instance NFData Bool
-instance NFData Ordering
-instance NFData Char
-instance NFData Int
-instance NFData Int8
-instance NFData Int16
-instance NFData Int32
-instance NFData Int64
-instance NFData Integer
-instance NFData Natural
-instance NFData Word
-instance NFData Word8
-instance NFData Word16
-instance NFData Word32
-instance NFData Word64
-instance NFData Float
-instance NFData Double
-instance NFData All
-instance NFData Any
-instance NFData Void
-instance NFData (Fixed a)
-instance NFData (Proxy a)
-instance NFData (a -> b)
-instance NFData (IORef a)
-instance NFData (STRef s a)
-instance NFData (MVar a)
+instance NFData () where rnf = rwhnf
+instance NFData Bool where rnf = rwhnf
+instance NFData Ordering where rnf = rwhnf
+instance NFData Char where rnf = rwhnf
+instance NFData Int where rnf = rwhnf
+instance NFData Int8 where rnf = rwhnf
+instance NFData Int16 where rnf = rwhnf
+instance NFData Int32 where rnf = rwhnf
+instance NFData Int64 where rnf = rwhnf
+instance NFData Integer where rnf = rwhnf
+instance NFData Natural where rnf = rwhnf
+instance NFData Word where rnf = rwhnf
+instance NFData Word8 where rnf = rwhnf
+instance NFData Word16 where rnf = rwhnf
+instance NFData Word32 where rnf = rwhnf
+instance NFData Word64 where rnf = rwhnf
+instance NFData Float where rnf = rwhnf
+instance NFData Double where rnf = rwhnf
+instance NFData All where rnf = rwhnf
+instance NFData Any where rnf = rwhnf
+instance NFData Void where rnf = rwhnf
+instance NFData (Fixed a) where rnf = rwhnf
+instance NFData (Proxy a) where rnf = rwhnf
+instance NFData (a -> b) where rnf = rwhnf
+instance NFData (IORef a) where rnf = rwhnf
+instance NFData (STRef s a) where rnf = rwhnf
+instance NFData (MVar a) where rnf = rwhnf
 
 deriving instance NFData a => NFData (Identity a)
 deriving instance NFData a => NFData (Const a b)
@@ -116,3 +144,9 @@ instance (NFData a, NFData b, NFData c, NFData d) => NFData (a, b, c, d) where
 
 instance (NFData a, NFData b, NFData c, NFData d, NFData e) => NFData (a, b, c, d, e) where
   rnf (a, b, c, d, e) = rnf ((a, b), (c, d, e))
+
+instance (NFData a, NFData b, NFData c, NFData d, NFData e, NFData f) => NFData (a, b, c, d, e, f) where
+  rnf (a, b, c, d, e, f) = rnf ((a, b, c), (d, e, f))
+
+instance (NFData a, NFData b, NFData c, NFData d, NFData e, NFData f, NFData g) => NFData (a, b, c, d, e, f, g) where
+  rnf (a, b, c, d, e, f, g) = rnf ((a, b, c), (d, e, f, g))

@@ -1,3 +1,5 @@
+{-# LANGUAGE DefaultSignatures #-}
+
 -- | Numbers that equal values share. Which numbers is not specified, and GHC's differ by release.
 module Data.Hashable (Hashable (..), hashUsing, Hashed, hashed, unhashed, mapHashed) where
 
@@ -17,7 +19,7 @@ import Data.IntSet qualified as IntSet
 import Data.List.NonEmpty (NonEmpty)
 import Data.Map (Map)
 import Data.Map qualified as Map
-import Data.Proxy (Proxy)
+import Data.Proxy (Proxy (..))
 import Data.Ratio (Ratio, denominator, numerator)
 import Data.Sequence (Seq)
 import Data.Set (Set)
@@ -28,6 +30,8 @@ import Data.Version (Version (..))
 import Data.Void (Void, absurd)
 import Data.Word
 import GHC.Float (castDoubleToWord64, float2Double)
+import Hfl.Base.Generics (Generic (..))
+import Hfl.Generic
 import Numeric.Natural (Natural)
 
 infixl 0 `hashWithSalt`
@@ -35,7 +39,8 @@ infixl 0 `hashWithSalt`
 class Eq a => Hashable a where
   hashWithSalt :: Int -> a -> Int
   hash :: a -> Int
-  hashWithSalt salt _ = salt
+  default hashWithSalt :: (Generic a, Fields Hashable (Rep a)) => Int -> a -> Int
+  hashWithSalt salt x = foldFields (Proxy @Hashable) (flip hashWithSalt) x salt
   hash = hashWithSalt (-3750763034362895579)
 
 hashUsing :: Hashable b => (a -> b) -> Int -> a -> Int

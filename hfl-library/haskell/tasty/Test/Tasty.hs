@@ -1,43 +1,62 @@
 -- | Groups tests of several kinds, and runs them.
 module Test.Tasty
-  ( TestName, TestTree, testGroup, defaultMain, localOption, withResource, Timeout (..), mkTimeout
+  ( TestName, TestTree, testGroup, defaultMain, defaultMainWithIngredients, defaultIngredients, includingOptions
+  , localOption, adjustOption, askOption, withResource, Timeout (..), mkTimeout
   ) where
 
 import Control.Exception (throwIO)
 import Control.Monad (forM)
-import Data.Char (isAlphaNum)
-import Data.List (intercalate, isInfixOf, isSuffixOf)
-import Hfl.QuickCheck.Run (Args (..), stdArgs)
+import Data.Char (isAlphaNum, toUpper)
+import Data.Functor.Identity (Identity (..))
+import Data.List (intercalate, isInfixOf)
+import Data.Proxy (Proxy (..))
 import Hfl.Tasty
+import Hfl.Tasty.Properties (propertyOptions)
 import Hfl.Test
 import Hfl.Test.HandOver
-import Hfl.Test.Options
+import Hfl.Test.Options qualified as Command
 import System.Environment (getArgs, lookupEnv)
 import System.Exit (exitFailure, exitSuccess)
-import Text.Read (readMaybe)
 
 testGroup :: TestName -> [TestTree] -> TestTree
-testGroup name trees = TestTree (\settings -> Group name <$> forM trees (\(TestTree build) -> build settings))
+testGroup name trees = TestTree (\options -> Group name <$> forM trees (\(TestTree build) -> build options))
 
 localOption :: IsOption v => v -> TestTree -> TestTree
-localOption option (TestTree build) = TestTree (build . applyOption option)
+localOption = adjustOption . const
+
+adjustOption :: IsOption v => (v -> v) -> TestTree -> TestTree
+adjustOption change (TestTree build) = TestTree (build . changeOption change)
+
+askOption :: IsOption v => (v -> TestTree) -> TestTree
+askOption inner = TestTree (\options -> let TestTree build = inner (lookupOption options) in build options)
 
 -- | The first test that runs acquires the resource, and the last releases it.
 withResource :: IO a -> (a -> IO ()) -> (IO a -> TestTree) -> TestTree
-withResource acquire release inner = TestTree $ \settings -> do
+withResource acquire release inner = TestTree $ \options -> do
   (perform, acquired) <- memoised (\() -> acquire)
   let outsideTest = errorWithoutStackTrace "withResource: the resource was used outside a test"
       TestTree build = inner (acquired >>= maybe outsideTest (either throwIO return))
       supplied test input = perform () >>= either throwIO (\_ -> test input)
-  tree <- build settings
+  tree <- build options
   return (Closing (acquired >>= mapM_ (mapM_ release)) [mapTests supplied tree])
 
 defaultMain :: TestTree -> IO ()
-defaultMain (TestTree build) = do
-  variables <- forM variableOptions (\(variable, option) -> fmap ((option ++ "=") ++) <$> lookupEnv variable)
+defaultMain = defaultMainWithIngredients defaultIngredients
+
+defaultIngredients :: [Ingredient]
+defaultIngredients = []
+
+includingOptions :: [OptionDescription] -> Ingredient
+includingOptions = Ingredient
+
+defaultMainWithIngredients :: [Ingredient] -> TestTree -> IO ()
+defaultMainWithIngredients ingredients (TestTree build) = do
+  let known = map described ([Option (Proxy @Pattern), Option (Proxy @Timeout)] ++ propertyOptions ++ concat [it | Ingredient it <- ingredients])
+  variables <- forM known (\(Command.Option (option : _) _ _) -> fmap ((option ++ "=") ++) <$> lookupEnv (variableFor option))
   arguments <- (concatMap (maybe [] pure) variables ++) <$> getArgs
-  settings <- readOptions "tasty" options arguments (Settings stdArgs NoTimeout (const True))
-  trees <- closed . keeping (isWanted settings) . pure <$> build settings
+  options <- Command.readOptions "tasty" (known ++ cosmetic) arguments mempty
+  let Pattern isWanted = lookupOption options
+  trees <- closed . keeping isWanted . pure <$> build options
   failures <- runOrHandOver trees (return . failureCount) $ do
     failures <- sum <$> forM trees (\tree -> runTree (nameWidth 0 tree) 0 tree)
     let total = show (length (leaves trees))
@@ -47,17 +66,25 @@ defaultMain (TestTree build) = do
     return failures
   if failures == 0 then exitSuccess else exitFailure
 
-variableOptions :: [(String, String)]
-variableOptions = [("TASTY_PATTERN", "--pattern"), ("TASTY_TIMEOUT", "--timeout"), ("TASTY_QUICKCHECK_TESTS", "--quickcheck-tests")]
+-- | @TASTY_MAX_SIZE@, for @--max-size@.
+variableFor :: String -> String
+variableFor option = "TASTY" ++ map (\c -> if c == '-' then '_' else toUpper c) (drop 1 option)
 
-options :: [Option Settings]
-options =
-  [ Option ["--pattern", "-p"] True (fmap (\wanted settings -> settings {isWanted = wanted}) . readPattern)
-  , Option ["--timeout", "-t"] True (fmap applyOption . readTimeout)
-  , numeric ["--quickcheck-tests"] (\n -> onProperties (\args -> args {maxSuccess = n}))
-  , numeric ["--quickcheck-max-size"] (\n -> onProperties (\args -> args {maxSize = n}))
-  , numeric ["--quickcheck-max-ratio"] (\n -> onProperties (\args -> args {maxDiscardRatio = n}))
-  ] ++ ignored ["--hide-successes", "--quiet", "-q"] ["--color", "--ansi-tricks", "--num-threads", "-j", "--quickcheck-replay"]
+described :: OptionDescription -> Command.Option OptionSet
+described (Option (_ :: Proxy v)) = Command.Option (("--" ++ name) : short) True (fmap (setOption @v) . parseValue)
+  where
+    Tagged (Identity name) = optionName @v
+    short = ['-' : take 1 name | name `elem` ["pattern", "timeout"]]
+
+cosmetic :: [Command.Option OptionSet]
+cosmetic = Command.ignored ["--hide-successes", "--quiet", "-q"] ["--color", "--ansi-tricks", "--num-threads", "-j", "--quickcheck-replay"]
+
+newtype Pattern = Pattern ([String] -> Bool)
+
+instance IsOption Pattern where
+  defaultValue = Pattern (const True)
+  optionName = pure "pattern"
+  parseValue = fmap Pattern . readPattern
 
 -- | Of tasty's patterns: plain text, @/text/@ and @!/text/@.
 readPattern :: String -> Maybe ([String] -> Bool)
@@ -67,14 +94,6 @@ readPattern pattern = case pattern of
   _ | all (\c -> isAlphaNum c || c `elem` "._- ") pattern -> Just (contains pattern)
   _ -> Nothing
   where contains text path = text `isInfixOf` intercalate "." path
-
-readTimeout :: String -> Maybe Timeout
-readTimeout text = case [amount * scale | (unit, scale) <- units, unit `isSuffixOf` text, Just amount <- [number unit]] of
-  microseconds : _ -> Just (Timeout (round microseconds) text)
-  [] -> Nothing
-  where
-    units = [("ms", 1e3), ("s", 1e6), ("m", 6e7), ("h", 3.6e9), ("", 1e6 :: Double)]
-    number unit = readMaybe (take (length text - length unit) text)
 
 -- | The column that the longest name of a test reaches.
 nameWidth :: Int -> Tree -> Int

@@ -12,6 +12,7 @@ import Data.IORef
 import Data.List (intercalate)
 import Data.Typeable (typeOf)
 import Hfl.Base.Prim (unsafePerformIO)
+import Hfl.Base.Stack (SrcLoc)
 
 data Tree
   = Group String [Tree]
@@ -41,10 +42,10 @@ data Verdict = Verdict
 data Comparison = forall a. Comparison String String a a
 
 -- | Ends a test early with a verdict.
-data HUnitFailure = HUnitFailure Verdict
+data HUnitFailure = Concluded (Maybe SrcLoc) Verdict
 
 instance Show HUnitFailure where
-  showsPrec d (HUnitFailure verdict) =
+  showsPrec d (Concluded _ verdict) =
     showParen (d > 10) (showString "HUnitFailure " . shows (explained verdict))
 
 instance Exception HUnitFailure
@@ -73,7 +74,7 @@ explained verdict = intercalate "\n" (lines (detail verdict) ++ maybe [] sides (
   where sides (Comparison expected actual _ _) = ["expected: " ++ expected, " but got: " ++ actual]
 
 conclude :: Verdict -> IO a
-conclude verdict = throwIO (HUnitFailure verdict)
+conclude verdict = throwIO (Concluded Nothing verdict)
 
 -- | The test that passes unless the action throws.
 assertion :: IO a -> Test
@@ -82,7 +83,7 @@ assertion action _ = action >> return passed
 -- | The verdict on a test that threw.
 judge :: SomeException -> Verdict
 judge thrown = case fromException thrown of
-  Just (HUnitFailure verdict) -> verdict
+  Just (Concluded _ verdict) -> verdict
   Nothing -> Verdict Crashed (show thrown) Nothing [] []
 
 exceptionName :: SomeException -> String

@@ -6,7 +6,8 @@ module Test.HUnit.Base
   , Counts (..), Path, Node (..), testCasePaths, testCaseCount
   ) where
 
-import Test.HUnit.Lang
+import GHC.Stack (HasCallStack)
+import Test.HUnit.Lang (Assertion, assertEqual, assertFailure)
 
 infix 1 @?, @=?, @?=, ~?, ~=?, ~?=
 infixr 0 ~:
@@ -25,10 +26,10 @@ type Path = [Node]
 
 data Node = ListItem Int | Label String deriving (Eq, Show, Read)
 
-assertBool :: String -> Bool -> Assertion
+assertBool :: HasCallStack => String -> Bool -> Assertion
 assertBool message condition = if condition then return () else assertFailure message
 
-assertString :: String -> Assertion
+assertString :: HasCallStack => String -> Assertion
 assertString message = assertBool message (null message)
 
 class Assertable t where
@@ -63,10 +64,10 @@ instance AssertionPredicable Bool where
 instance AssertionPredicable t => AssertionPredicable (IO t) where
   assertionPredicate action = action >>= assertionPredicate
 
-(@?) :: AssertionPredicable t => t -> String -> Assertion
+(@?) :: (HasCallStack, AssertionPredicable t) => t -> String -> Assertion
 condition @? message = assertionPredicate condition >>= assertBool message
 
-(@=?), (@?=) :: (Eq a, Show a) => a -> a -> Assertion
+(@=?), (@?=) :: (HasCallStack, Eq a, Show a) => a -> a -> Assertion
 expected @=? actual = assertEqual "" expected actual
 actual @?= expected = assertEqual "" expected actual
 

@@ -1,13 +1,32 @@
+{-# LANGUAGE DefaultSignatures #-}
+
 -- | How an argument perturbs a generator, which is what makes random functions.
 module Hfl.QuickCheck.CoArbitrary
-  ( CoArbitrary (..), coarbitraryIntegral, coarbitraryReal, coarbitraryShow, coarbitraryEnum
+  ( CoArbitrary (..), coarbitraryIntegral, coarbitraryReal, coarbitraryShow, coarbitraryEnum, genericCoarbitrary
   ) where
 
+import Data.Foldable (toList)
+import Data.Int
+import Data.IntMap (IntMap)
+import Data.IntMap qualified as IntMap
+import Data.Map (Map)
+import Data.Map qualified as Map
+import Data.Proxy (Proxy (..))
 import Data.Ratio (Ratio, denominator, numerator)
+import Data.Sequence (Seq)
+import Data.Set (Set)
+import Data.Word
+import Hfl.Base.Generics (Generic (..))
+import Hfl.Generic
 import Hfl.QuickCheck.Gen
 
 class CoArbitrary a where
   coarbitrary :: a -> Gen b -> Gen b
+  default coarbitrary :: (Generic a, Fields CoArbitrary (Rep a)) => a -> Gen b -> Gen b
+  coarbitrary = genericCoarbitrary
+
+genericCoarbitrary :: (Generic a, Fields CoArbitrary (Rep a)) => a -> Gen b -> Gen b
+genericCoarbitrary = foldFields (Proxy @CoArbitrary) coarbitrary
 
 coarbitraryIntegral :: Integral a => a -> Gen b -> Gen b
 coarbitraryIntegral = variant
@@ -68,3 +87,20 @@ instance CoArbitrary Double where
 
 instance CoArbitrary Float where
   coarbitrary = coarbitraryReal
+
+instance CoArbitrary a => CoArbitrary (Set a) where coarbitrary = coarbitrary . toList
+instance CoArbitrary a => CoArbitrary (Seq a) where coarbitrary = coarbitrary . toList
+instance CoArbitrary a => CoArbitrary (IntMap a) where coarbitrary = coarbitrary . IntMap.toList
+instance (CoArbitrary k, CoArbitrary a) => CoArbitrary (Map k a) where coarbitrary = coarbitrary . Map.toList
+
+instance (CoArbitrary a, CoArbitrary b, CoArbitrary c, CoArbitrary d) => CoArbitrary (a, b, c, d) where
+  coarbitrary (a, b, c, d) = coarbitrary ((a, b), (c, d))
+
+instance CoArbitrary Int8 where coarbitrary = coarbitraryIntegral
+instance CoArbitrary Int16 where coarbitrary = coarbitraryIntegral
+instance CoArbitrary Int32 where coarbitrary = coarbitraryIntegral
+instance CoArbitrary Int64 where coarbitrary = coarbitraryIntegral
+instance CoArbitrary Word8 where coarbitrary = coarbitraryIntegral
+instance CoArbitrary Word16 where coarbitrary = coarbitraryIntegral
+instance CoArbitrary Word32 where coarbitrary = coarbitraryIntegral
+instance CoArbitrary Word64 where coarbitrary = coarbitraryIntegral

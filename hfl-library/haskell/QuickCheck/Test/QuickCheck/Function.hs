@@ -7,8 +7,14 @@ module Test.QuickCheck.Function
   ) where
 
 import Data.IORef
+import Data.Int
+import Data.IntMap (IntMap)
 import Data.List (intercalate, nub)
+import Data.Map (Map)
 import Data.Ratio (Ratio)
+import Data.Sequence (Seq)
+import Data.Set (Set)
+import Data.Word
 import Hfl.Base.Prim (unsafePerformIO)
 import Test.QuickCheck.Arbitrary
 
@@ -58,6 +64,19 @@ instance Function (Maybe a)
 instance Function (Either a b)
 instance Function (a, b)
 instance Function (a, b, c)
+instance Function (a, b, c, d)
+instance Function Int8
+instance Function Int16
+instance Function Int32
+instance Function Int64
+instance Function Word8
+instance Function Word16
+instance Function Word32
+instance Function Word64
+instance Function (Set a)
+instance Function (Seq a)
+instance Function (IntMap a)
+instance Function (Map k a)
 
 data Fun a b = Fun (a :-> b) (a -> b)
 

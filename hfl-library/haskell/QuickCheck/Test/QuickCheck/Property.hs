@@ -6,7 +6,7 @@ module Test.QuickCheck.Property
   , (.&.), (.&&.), (.||.), conjoin, disjoin
   , counterexample, printTestCase, whenFail, whenFail', verbose, expectFailure
   , once, again, within, withMaxSuccess, mapSize
-  , label, collect, classify, cover, tabulate, coverTable, checkCoverage, checkCoverageWith, Confidence (..), stdConfidence
+  , label, collect, classify, cover, tabulate, coverTable, checkCoverage, checkCoverageWith, stdConfidence
   ) where
 
 import Control.Applicative ((<|>))

@@ -1,5 +1,5 @@
 -- | Arrays, and places in them counted from zero. Those are checked too.
-module Data.Array.Base (module Exported, STUArray, UArray, unsafeFreeze, unsafeThaw, numElements, getNumElements, unsafeAt, unsafeRead, unsafeWrite) where
+module Data.Array.Base (module Exported, STUArray, UArray, unsafeFreeze, unsafeThaw, IArray (numElements, unsafeAt), MArray (getNumElements, unsafeRead, unsafeWrite)) where
 
 import Data.Array.IArray as Exported hiding (Array, Ix (..))
 import Data.Array.MArray as Exported hiding (Ix (..))

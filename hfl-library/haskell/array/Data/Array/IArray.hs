@@ -1,5 +1,5 @@
 -- | One interface to boxed and unboxed immutable arrays.
-module Data.Array.IArray (module Exported) where
+module Data.Array.IArray (module Exported, IArray (bounds)) where
 
 import Data.Ix as Exported
 import Hfl.Array.Immutable as Exported hiding (UArray (..), cells, fromCells)

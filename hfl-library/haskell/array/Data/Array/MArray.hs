@@ -1,5 +1,5 @@
 -- | One interface to all mutable arrays.
-module Data.Array.MArray (module Exported) where
+module Data.Array.MArray (module Exported, MArray (getBounds, newArray, newArray_)) where
 
 import Data.Ix as Exported
 import Hfl.Array.Mutable as Exported

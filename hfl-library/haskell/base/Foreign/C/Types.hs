@@ -24,6 +24,11 @@ newtype CLLong = CLLong Int64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, 
 newtype CULLong = CULLong Word64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
 newtype CSize = CSize Word64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
 newtype CPtrdiff = CPtrdiff Int64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
+newtype CSigAtomic = CSigAtomic Int32 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
+newtype CIntPtr = CIntPtr Int64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
+newtype CUIntPtr = CUIntPtr Word64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
+newtype CIntMax = CIntMax Int64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
+newtype CUIntMax = CUIntMax Word64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable, Integral, Bounded, Ix, Bits, FiniteBits)
 
 newtype CTime = CTime Int64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable)
 newtype CClock = CClock Int64 deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable)

@@ -16,7 +16,7 @@ import Hfl.Base.Ord
 import Hfl.Base.Show
 
 infixr 8 ^, ^^
-infixl 7 /, `quot`, `rem`, `div`, `mod`, %, :%
+infixl 7 /, `quot`, `rem`, `div`, `mod`, %
 
 class (Num a, Ord a) => Real a where
   toRational :: a -> Rational

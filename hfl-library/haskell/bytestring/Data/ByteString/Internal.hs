@@ -1,6 +1,8 @@
+{-# LANGUAGE PatternSynonyms, ViewPatterns #-}
+
 -- | Strict bytes as memory.
 module Data.ByteString.Internal
-  ( ByteString, toForeignPtr, fromForeignPtr, create, createUptoN, createAndTrim, unsafeCreate, unsafeCreateUptoN
+  ( ByteString (BS, PS), toForeignPtr0, fromForeignPtr0, toForeignPtr, fromForeignPtr, create, createUptoN, createAndTrim, unsafeCreate, unsafeCreateUptoN
   , mallocByteString, memcpy, c2w, w2c, isSpaceWord8, isSpaceChar8, packBytes, packChars, unpackBytes, unpackChars
   , accursedUnutterablePerformIO
   ) where
@@ -8,6 +10,7 @@ module Data.ByteString.Internal
 import Data.ByteString.Char8 qualified as Char8
 import Data.Char (isSpace)
 import Data.Word (Word8)
+import Foreign.ForeignPtr (ForeignPtr, plusForeignPtr)
 import Foreign.Marshal.Utils (copyBytes)
 import Foreign.Ptr (Ptr)
 import Hfl.Base.Prim (unsafePerformIO)
@@ -44,3 +47,15 @@ unpackChars = Char8.unpack
 
 accursedUnutterablePerformIO :: IO a -> a
 accursedUnutterablePerformIO = unsafePerformIO
+
+pattern BS :: ForeignPtr Word8 -> Int -> ByteString
+pattern BS start n <- (toForeignPtr0 -> (start, n)) where BS start n = fromForeignPtr0 start n
+
+pattern PS :: ForeignPtr Word8 -> Int -> Int -> ByteString
+pattern PS block offset n <- (toForeignPtr -> (block, offset, n)) where PS block offset n = fromForeignPtr block offset n
+
+toForeignPtr0 :: ByteString -> (ForeignPtr Word8, Int)
+toForeignPtr0 bytes = case toForeignPtr bytes of (block, offset, n) -> (plusForeignPtr block offset, n)
+
+fromForeignPtr0 :: ForeignPtr Word8 -> Int -> ByteString
+fromForeignPtr0 start = fromForeignPtr start 0

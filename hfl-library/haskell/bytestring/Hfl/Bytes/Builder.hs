@@ -1,5 +1,5 @@
 -- | Bytes to be joined in constant time.
-module Hfl.Bytes.Builder (Builder (..), bytes, littleEndian, bigEndian) where
+module Hfl.Bytes.Builder (Builder (..), bytes, littleEndian, bigEndian, Prim (..), FixedPrim, BoundedPrim) where
 
 import Data.Bits (FiniteBits)
 import Data.String (IsString (..))
@@ -24,3 +24,11 @@ bytes list = Builder (list ++)
 littleEndian, bigEndian :: (Integral a, FiniteBits a) => a -> Builder
 littleEndian = bytes . bytesOf
 bigEndian = bytes . reverse . bytesOf
+
+newtype Prim size a = Prim (a -> Builder)
+
+data FixedSize
+data BoundedSize
+
+type FixedPrim = Prim FixedSize
+type BoundedPrim = Prim BoundedSize

@@ -12,7 +12,7 @@ import Data.List (isInfixOf, isPrefixOf, isSuffixOf, (\\))
 import Data.Typeable (typeOf)
 import GHC.Stack (HasCallStack)
 import Hfl.Test
-import Test.HUnit.Lang
+import Test.HUnit.Lang (assertEqual, assertFailure)
 
 infix 1 `shouldBe`, `shouldSatisfy`, `shouldStartWith`, `shouldEndWith`, `shouldContain`, `shouldMatchList`
 infix 1 `shouldReturn`, `shouldThrow`, `shouldNotBe`, `shouldNotSatisfy`, `shouldNotContain`, `shouldNotReturn`

@@ -57,7 +57,7 @@ selected config spec = closed (keeping (isSelected config) (concatMap convert sp
     test item
       | configDryRun config = \_ -> return (skipped "a dry run")
       | configFailOnFocused config && isFocused item = \_ -> return (failed "item is focused; failing due to --fail-on-focused")
-      | configFailOnPending config = \input -> refusePending <$> plain input `catch` \(HUnitFailure verdict) -> return verdict
+      | configFailOnPending config = \input -> refusePending <$> plain input `catch` \(Concluded _ verdict) -> return verdict
       | otherwise = plain
       where plain = itemTest item (propertyArgs config) ($ ())
     refusePending verdict = if outcome verdict == Skipped then failed "item is pending; failing due to --fail-on=pending" else verdict

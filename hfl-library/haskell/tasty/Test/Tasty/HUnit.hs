@@ -11,10 +11,10 @@ import Hfl.Test
 import Test.HUnit.Base
 
 testCase :: TestName -> Assertion -> TestTree
-testCase name action = singleTest name (\_ -> assertion action)
+testCase name action = leaf name (\_ -> assertion action)
 
 testCaseInfo :: TestName -> IO String -> TestTree
-testCaseInfo name action = singleTest name (\_ _ -> fmap (\info -> passed {detail = info}) action)
+testCaseInfo name action = leaf name (\_ _ -> fmap (\info -> passed {detail = info}) action)
 
 testCaseSteps :: TestName -> ((String -> IO ()) -> Assertion) -> TestTree
 testCaseSteps name steps = testCase name (steps (\_ -> return ()))

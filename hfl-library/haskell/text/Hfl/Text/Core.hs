@@ -8,7 +8,7 @@ module Hfl.Text.Core
     inits, tails, chunksOf
   ) where
 
-import Control.DeepSeq (NFData)
+import Control.DeepSeq (NFData (..))
 import Data.Char (isSpace)
 import Data.String (IsString (..))
 import GHC.Exts qualified as Exts
@@ -35,7 +35,7 @@ instance IsString Text where
 instance PrintfArg Text where
   formatArg = formatArg . unpack
 
-instance NFData Text
+instance NFData Text where rnf !_ = ()
 
 instance Exts.IsList Text where
   type Item Text = Char

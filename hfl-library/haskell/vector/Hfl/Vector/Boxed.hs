@@ -183,11 +183,11 @@ backpermute (Vector xs) indices = fromList (foldr pick [] indices)
   where
     pick i rest = let !j = checked "Generic.hs:1025 (backpermute)" xs i in Slice.at xs j : rest
 
-freeze, unsafeFreeze :: PrimMonad s m => MVector s a -> m (Vector a)
+freeze, unsafeFreeze :: PrimMonad m => MVector (PrimState m) a -> m (Vector a)
 freeze (MVector xs) = mutate (Vector <$> Slice.clone xs)
 unsafeFreeze (MVector xs) = return (Vector xs)
 
-thaw, unsafeThaw :: PrimMonad s m => Vector a -> m (MVector s a)
+thaw, unsafeThaw :: PrimMonad m => Vector a -> m (MVector (PrimState m) a)
 thaw (Vector xs) = mutate (MVector <$> Slice.clone xs)
 unsafeThaw (Vector xs) = return (MVector xs)
 

@@ -1,32 +1,11 @@
-{-# LANGUAGE FunctionalDependencies, UndecidableInstances #-}
-
 -- | What mutable and immutable vectors share.
 module Hfl.Vector.Core (MVector (..), PrimMonad (..), checked, outOfBounds, refuse, sliceOf) where
 
-import Control.Monad.Trans.Class (lift)
-import Control.Monad.Trans.Reader (ReaderT)
-import Control.Monad.Trans.State (StateT)
 import Hfl.Array.Slice (Slice)
 import Hfl.Array.Slice qualified as Slice
-import Hfl.Base.ST (RealWorld, ST (..))
+import Hfl.Primitive
 
 newtype MVector s a = MVector (Slice a)
-
--- | The monads that can change a vector, each with its state token.
-class Monad m => PrimMonad s m | m -> s where
-  mutate :: IO a -> m a
-
-instance PrimMonad RealWorld IO where
-  mutate action = action
-
-instance PrimMonad s (ST s) where
-  mutate = ST
-
-instance PrimMonad s m => PrimMonad s (StateT x m) where
-  mutate = lift . mutate
-
-instance PrimMonad s m => PrimMonad s (ReaderT r m) where
-  mutate = lift . mutate
 
 -- | Lets an index through if it is in range. The place is the one that GHC's message names.
 checked :: String -> Slice a -> Int -> Int

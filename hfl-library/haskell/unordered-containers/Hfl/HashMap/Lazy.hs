@@ -1,5 +1,0 @@
--- | How "Data.HashMap.Lazy" stores a value.
-module Hfl.HashMap.Lazy (stored) where
-
-stored :: a -> Maybe a
-stored x = Just x
