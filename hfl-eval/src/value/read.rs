@@ -121,10 +121,7 @@ impl Reader<'_> {
     fn newtype(&mut self, value: Word, con: &Con, ty: Option<&Type>) -> Value {
         let (module, name) = self.library_type(con).unwrap_or_default();
         let is_abstract = module.starts_with("Hfl.") && !module.ends_with("Monoid")
-            || matches!(
-                module,
-                "Data.Int" | "Data.Word" | "Data.Text.Lazy" | "Hfl.Vector.Unboxed"
-            );
+            || matches!(module, "Data.Int" | "Data.Word" | "Data.Text.Lazy");
         let name = name.to_owned();
         if matches!(&*name, "IO" | "ST") {
             return Value::Opaque("action");

@@ -76,6 +76,7 @@ main = do
   let counting = F.testProperty "counts" (\(_ :: Int) -> QuickCheck.ioProperty (True <$ modifyIORef calls (+ 1)))
   exits "test-framework" (F.defaultMainWithArgs [F.testGroup "g" [counting, F.testCase "c" (return ())]] ["-a", "7"])
   exits "options" (F.defaultMain [F.plusTestOptions mempty {F.topt_maximum_generated_tests = Just 20} counting])
+  exits "exhausted" (F.defaultMain [F.testProperty "rare" (\n -> n == (1 :: Int) QuickCheck.==> True)])
   say "calls" (readIORef calls)
   exits "HUnit" (F.defaultMain (F.hUnitTestToTests (HUnit.TestList [1 HUnit.~=? (2 :: Int)])))
   say "reason" (assertEqual "why" 'a' 'b' `catch` \(HUnitFailure _ reason) -> putStrLn ("\n=> " ++ show reason))

@@ -19,6 +19,9 @@ const SKIPPED: &str = include_str!("skipped.txt");
 const ARITHMETIC: &str =
     "Eq Ord Show Enum Num Real Integral Fractional Floating RealFrac RealFloat FiniteBits";
 
+/// The starts of the names of modules that pass on names which are at home elsewhere.
+const REEXPORTING: [&str; 4] = ["GHC.", "Foreign", "Text.Megaparsec", "Data.Map.Internal"];
+
 /// A function at a type without constraints.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Call {
@@ -88,6 +91,7 @@ impl<'a> Catalogue<'a> {
                     ARITHMETIC.split(' ').any(|listed| listed == self.world.class_name(class));
                 (self.world.instances_of(class).filter_map(at).collect(), arithmetic)
             }
+            GlobalKind::Matcher { .. } => return Vec::new(),
             _ => (
                 (0..3)
                     .filter_map(|variant| self.instantiate(name, global, variant, None))
@@ -169,7 +173,7 @@ fn plainest_first(oracle: Oracle) -> Vec<&'static str> {
     modules.sort_by_key(|module| {
         (
             *module != "Prelude",
-            ["GHC.", "Foreign"].iter().any(|start| module.starts_with(start)),
+            REEXPORTING.iter().any(|start| module.starts_with(start)),
             module.len(),
         )
     });

@@ -8,7 +8,7 @@ import Data.Functor.Classes (liftCompare, liftEq)
 import Data.List qualified as List
 import Data.Maybe qualified as Maybe
 import Data.Ord (comparing)
-import Prelude (Bool, Either, Eq (..), Int, Maybe (..), Monad (..), Monoid, Num (..), Ord (..), Ordering, flip, fmap, uncurry, ($!), (.), (<$>))
+import Prelude (Bool, Either, Eq (..), Int, Maybe (..), Monad (..), Monoid, Num (..), Ord (..), Ordering, flip, fmap, uncurry, ($!), (&&), (.), (<$>))
 
 unsafeTake, unsafeDrop :: Element a => Int -> Vector a -> Vector a
 unsafeTake = take
@@ -68,7 +68,7 @@ findIndexR :: Element a => (a -> Bool) -> Vector a -> Maybe Int
 findIndexR wanted v = List.find (wanted . (v !)) [length v - 1, length v - 2 .. 0]
 
 eqBy :: (Element a, Element b) => (a -> b -> Bool) -> Vector a -> Vector b -> Bool
-eqBy same u v = liftEq same (toList u) (toList v)
+eqBy same u v = length u == length v && liftEq same (toList u) (toList v)
 
 cmpBy :: (Element a, Element b) => (a -> b -> Ordering) -> Vector a -> Vector b -> Ordering
 cmpBy order u v = liftCompare order (toList u) (toList v)
