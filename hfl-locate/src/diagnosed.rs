@@ -15,6 +15,10 @@ impl Located {
     pub(crate) fn adopt(&mut self, diagnoses: Vec<Diagnosis>) {
         if let Some(first) = diagnoses.first().filter(|first| first.grounds != Grounds::Noticed) {
             self.promote(first);
+            // Repairs that contradict each other are no match for a cause that was seen.
+            if first.grounds.is_borne_out() && self.dispute.take().is_some() {
+                self.repairs.clear();
+            }
             if first.mended.is_some() {
                 // These were doubts about the repair that came first until now.
                 (self.dispute, self.caveats) = (None, Vec::new());

@@ -7,7 +7,7 @@ use super::{Detector, Kind};
 use crate::diagnosis::Lesson;
 use crate::finding::{Finding, Standing, Symptom};
 use crate::spelling::quoted;
-use crate::subject::Subject;
+use crate::subject::{Subject, integer};
 
 pub const KIND: Kind = Kind {
     lesson: Lesson {
@@ -53,7 +53,9 @@ fn cut_off(subject: &Subject, binary: &Binary) -> Option<Finding> {
     let last = arguments.last()?;
     let is_arithmetic =
         matches!(subject.library_name(&binary.operator), "+" | "-" | "*" | "/" | "div" | "mod");
-    if !is_arithmetic || subject.type_of(last) != subject.type_of(&binary.right) {
+    let may_fit =
+        integer(&binary.right).is_some() || subject.type_of(last) == subject.type_of(&binary.right);
+    if !is_arithmetic || !may_fit {
         return None;
     }
     let span = call.span.to(binary.right.span);

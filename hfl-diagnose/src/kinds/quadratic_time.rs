@@ -2,7 +2,7 @@
 
 use hfl_eval::{Handle, Machine};
 use hfl_syntax::SourceFile;
-use hfl_syntax::ast::ExprKind;
+use hfl_syntax::ast::{Expr, ExprKind};
 use hfl_test::{Selection, Suite};
 
 use super::{Detector, Kind};
@@ -43,7 +43,7 @@ const WALKERS: &[&str] = &[
     "minimum", "lookup", "delete", "\\\\",
 ];
 /// The sizes at which the test is measured. The second is twice the first.
-const SIZES: [u64; 2] = [500, 1000];
+const SIZES: [u64; 2] = [1000, 2000];
 /// Twice the input takes a quadratic function four times the steps, and a sort little over twice.
 const LEAST_GROWTH: f64 = 3.0;
 const WATCHED_CALLS: usize = 30;
@@ -146,8 +146,8 @@ fn walker<'s, 'a>(
     let loops: Vec<_> = failure
         .busiest(subject)
         .into_iter()
+        .filter(|&(it, calls)| subject.is_recursive(it) || calls >= LONG_LIST as u64)
         .map(|it| it.0)
-        .filter(|&it| subject.is_recursive(it))
         .collect();
     let lambdas = subject
         .exprs
@@ -169,7 +169,8 @@ fn walker<'s, 'a>(
                 .iter()
                 .any(|&it| it.decl.span.contains(call.span) && subject.names(left.function, it))
         };
-        left.is_some_and(is_own)
+        let appends_one = matches!(call.arguments[..], [_, Expr { kind: ExprKind::List(_), .. }]);
+        left.is_some_and(|left| is_measured && appends_one || is_own(left))
     };
     if let Some(call) = calls.iter().find(copies_result) {
         let why = "`++` copies its whole left list again at each step";
