@@ -33,6 +33,8 @@ stairs n = fst (iterate (\(a, b) -> (b, a + b)) (1, 1) !! n)
 const WATCHED_NOTES: usize = 600;
 /// Each different call must be made this often, on average.
 const LEAST_REPEATS: usize = 3;
+/// Any recursion comes to its base cases again and again.
+const LEAST_DIFFERENT: usize = 3;
 
 fn watch(subject: &Subject, failure: &mut Failure) -> Option<Finding> {
     failure.ran_away().then_some(())?;
@@ -54,10 +56,9 @@ fn repeating(subject: &Subject, failure: &mut Failure, function: Function) -> Op
     calls.retain(|arguments| arguments.iter().all(|argument| !argument.ends_with('…')));
     calls.sort();
     let groups: Vec<&[Vec<String>]> = calls.chunk_by(|one, other| one == other).collect();
-    let commonest = groups
-        .iter()
-        .max_by_key(|group| group.len())
-        .filter(|_| groups.len() * LEAST_REPEATS <= calls.len())?;
+    let commonest = groups.iter().max_by_key(|group| group.len()).filter(|_| {
+        groups.len() >= LEAST_DIFFERENT && groups.len() * LEAST_REPEATS <= calls.len()
+    })?;
     let call = quoted(&format!("{} {}", function.name, commonest[0].join(" ")));
     let message = format!(
         "`{}` is too slow: it calls itself more than once on the same arguments, so its time is exponential. Of {} calls in a row, {} were {call}.",

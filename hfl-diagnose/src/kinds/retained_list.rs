@@ -13,15 +13,15 @@ pub const KIND: Kind = Kind {
             the second walk still needs `xs` while the first goes on, so all of it is kept. \
             Get both results in one strict fold.",
         wrong: "
--- | >>> mean [1 .. 9000000]
--- 4500000
+-- | >>> mean (map abs [1 .. 20000000])
+-- 10000000
 mean :: [Int] -> Int
 mean xs = sum xs `div` length xs
 ",
         right: r"
 import Data.List
 
--- | >>> mean [1 .. 900000]
+-- | >>> mean (map abs [1 .. 900000])
 -- 450000
 mean :: [Int] -> Int
 mean = uncurry div . foldl' (\(!total, !count) x -> (total + x, count + 1)) (0, 0)
@@ -48,8 +48,9 @@ fn find(subject: &Subject) -> Vec<Finding> {
         let message = format!(
             "`{first}` and `{second}` each walk {list}, so all of it stays in memory until both are done."
         );
-        let finding =
-            Finding::new(Standing::Remark, pair[0].span, message).symptom(Symptom::FillsMemory);
+        let finding = Finding::new(Standing::Remark, pair[0].span, message)
+            .reach(pair.iter().map(|it| it.span))
+            .symptom(Symptom::FillsMemory);
         Some(finding.advice("Get both results in one pass, with `foldl'` and a bang on each part of the accumulator."))
     };
     walks.windows(2).filter_map(twice).collect()
