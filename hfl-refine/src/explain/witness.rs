@@ -134,8 +134,15 @@ impl Explainer<'_, '_, '_> {
                 let crash = machine.explain(&program, &stop);
                 let is_stub =
                     |span: Span| self.generated.trusted.iter().any(|it| span.contains(it.span));
-                let is_elsewhere =
-                    |span: Span| demand == Demand::Partial && !span.contains(site.span);
+                let module = &self.core.modules[site.module];
+                let callee = module.syntax.decls.iter().find(|decl| {
+                    decl.defined_values().iter().any(|it| it.name == module.source.slice(site.span))
+                });
+                let is_elsewhere = |span: Span| {
+                    demand == Demand::Partial
+                        && !span.contains(site.span)
+                        && callee.is_none_or(|decl| !decl.span.contains(span))
+                };
                 if crash.place.is_some_and(|place| is_stub(place.span) || is_elsewhere(place.span))
                 {
                     return None;
