@@ -21,10 +21,10 @@ arbitrarySizedFractional = sized $ \size -> do
   numerator <- chooseInt (negate size * denominator, size * denominator)
   return (fromIntegral numerator / fromIntegral denominator)
 
--- | Small numbers first: the number of bits grows with the size, to all of them at size 80.
+-- | Small numbers first: the number of bits grows with the size, to all of them at size 80, or sooner in a narrow type.
 arbitrarySizedBoundedIntegral :: forall a. (Bounded a, Integral a) => Gen a
 arbitrarySizedBoundedIntegral = sized $ \size ->
-  let reach = 2 ^ (min 80 size * bits `div` 80)
+  let reach = 2 ^ (min 80 size * max 40 bits `div` 80)
   in fromInteger <$> chooseInteger (max low (negate reach), min high reach)
   where
     low = toInteger (minBound :: a)
