@@ -1,5 +1,7 @@
 //! Type-checking a package.
 
+use std::path::{Path, PathBuf};
+
 use hfl_blame::Rejection;
 use hfl_diagnose::Diagnosis;
 use hfl_eval::Monitor;
@@ -21,6 +23,22 @@ pub struct CheckOptions {
     /// Hears of each variant that is checked in the search for a cause. Interrupting it gives
     /// [`Error::Interrupted`] before the next module or variant.
     pub monitor: Monitor,
+    /// Have the built-in engine check only the file with this path, and what it imports.
+    pub only: Option<PathBuf>,
+    /// Have [`review`] give the checker's own errors at once, as [`Error::Load`], and seek no cause.
+    pub skips_causes: bool,
+}
+
+impl CheckOptions {
+    /// The indices of the files to check.
+    fn files(&self, package: &Package) -> Vec<usize> {
+        let is_chosen = |&file: &usize| self.chooses(package.files()[file].source.path());
+        (0..package.files().len()).filter(is_chosen).collect()
+    }
+
+    fn chooses(&self, file: &Path) -> bool {
+        self.only.as_ref().is_none_or(|only| only == file)
+    }
 }
 
 /// The result for a package with no syntax, scope or type error.
@@ -49,8 +67,9 @@ pub struct WellTyped {
 /// assert_eq!((cause.place.line(), cause.place.text()), (3, "'!'"));
 /// ```
 pub fn check(package: &Package, options: &CheckOptions) -> Result<WellTyped, Error> {
-    let modules = package.files().len();
-    match check_files(package, 0..modules, options) {
+    let files = options.files(package);
+    let modules = files.len();
+    match check_files(package, files, options) {
         Ok(()) => Ok(WellTyped { modules }),
         Err(error)
             if matches!(options.engine, Engine::Builtin)
@@ -84,13 +103,18 @@ pub struct Reviewed {
 pub fn review(package: &Package, options: &CheckOptions) -> Result<Reviewed, Error> {
     let mut loader = Loader::new(package, Typing::Checked);
     loader.record_facts();
-    let modules = package.files().len();
-    let loads = |file| !options.monitor.is_interrupted() && loader.load(file).is_ok();
-    if matches!(options.engine, Engine::Builtin) && (0..modules).all(loads) {
-        return Ok(Reviewed {
-            checked: WellTyped { modules },
-            warnings: hfl_diagnose::warnings(&loader),
+    if matches!(options.engine, Engine::Builtin) {
+        let files = options.files(package);
+        let loaded = files.iter().try_for_each(|&file| {
+            go_on(&options.monitor)?;
+            loader.load(file).map(drop).map_err(Error::from)
         });
+        if loaded.is_ok() || options.skips_causes {
+            loaded?;
+            let mut warnings = hfl_diagnose::warnings(&loader);
+            warnings.retain(|warning| options.chooses(warning.place.source.path()));
+            return Ok(Reviewed { checked: WellTyped { modules: files.len() }, warnings });
+        }
     }
     check(package, options).map(|checked| Reviewed { checked, warnings: Vec::new() })
 }
@@ -131,7 +155,7 @@ fn check_files(
     files: impl IntoIterator<Item = usize>,
     options: &CheckOptions,
 ) -> Result<(), Error> {
-    let CheckOptions { engine, method, monitor } = options;
+    let CheckOptions { engine, method, monitor, .. } = options;
     let rejection = match engine {
         Engine::Builtin => Ok(hfl_blame::check(package, files, *method, monitor)),
         Engine::Ghc(settings) => Driver::new(settings, monitor).check(package, *method),

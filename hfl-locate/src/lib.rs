@@ -31,6 +31,7 @@
 //! | Find the faulty clause by asking | [`debug`] |
 //! | Find the cause of a type error | [`check()`] |
 //! | Also warn of well-known mistakes | [`review`], [`lessons`] |
+//! | See the type and the values of the code at one place | [`inspect()`] |
 //! | Rank lines of any language from LCOV files | [`rank_traces`] |
 //!
 //! Calls use the current rayon pool, and give the same result on any number of threads. A
@@ -43,6 +44,7 @@ mod diagnosed;
 mod error;
 mod evidence;
 mod hints;
+mod inspect;
 mod investigate;
 mod job;
 mod located;
@@ -69,6 +71,7 @@ pub use hfl_trace::{
     Source, Trace, View,
 };
 pub use hints::as_hints;
+pub use inspect::{Inspected, inspect};
 pub use located::{Cause, Dispute, Located, Repaired, Suspect};
 pub use options::{Engine, Method, Options};
 pub use repair::{Repair, WriteError};

@@ -9,6 +9,7 @@ mod explain;
 mod explore;
 pub mod haskellfl;
 mod locate;
+mod lsp;
 mod profile;
 mod rank;
 mod reduce;
@@ -52,6 +53,8 @@ pub enum Command {
     Batch(batch::Args),
     /// Rank the lines of a program in any language, from its tests' LCOV files
     Rank(rank::Args),
+    /// Serve an editor, by the Language Server Protocol on standard input and output
+    Lsp(lsp::Args),
     /// Print a script that completes hfl's commands in a shell
     Completions(completions::Args),
 }
@@ -74,6 +77,7 @@ impl Command {
             Self::Eval(args) => args.run(),
             Self::Batch(args) => args.run(),
             Self::Rank(args) => args.run(),
+            Self::Lsp(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }
