@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use hfl_explore::{Example, Keep, explore};
-use hfl_locate::{Error, GeneratedTest, Located, Monitor, Options, Outcome, Repair, Test, Tests};
+use hfl_locate::{
+    Error, GeneratedTest, Located, Monitor, Options, Outcome, Repair, Resource, Test, Tests,
+};
 use hfl_syntax::ast::Decl;
 use hfl_syntax::{Extensions, Package, PackageFile, Role, SourceFile, parse_module};
 use hfl_types::{Uses, components};
@@ -88,7 +90,12 @@ impl Model {
         let difference = |function: &str| {
             differences.iter().find(|it: &&Example| it.function == function && it.test.is_some())
         };
-        let slow = glance().filter(|(example, test)| !example.is_small && test.exhausted.is_some());
+        // A loop that is proved stops short of the budget.
+        let limit = options.budget.steps.min(PATIENCE);
+        let is_slow = |test: &Test| {
+            test.exhausted.is_some_and(|it| it != Resource::Time || test.steps >= limit)
+        };
+        let slow = glance().filter(|(example, test)| !example.is_small && is_slow(test));
         let slow: Vec<_> =
             slow.filter_map(|(it, test)| Some((it.test.clone()?, test.clone()))).collect();
         let mut generated = self.tests();

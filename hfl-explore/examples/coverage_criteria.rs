@@ -41,7 +41,7 @@ fn plant(program: &SourceFile, faults: &Path) -> Result<Vec<SourceFile>> {
 /// The size of the reduced suite for a faulty program, and whether one of its tests fails.
 fn reduce(correct: &SourceFile, faulty: &SourceFile, criteria: Criteria) -> Result<(usize, bool)> {
     let mut options = Options::default();
-    options.bound = Bound::Steps(10_000_000);
+    options.bound = Bound::Steps(1_000_000);
     options.keep = Keep::Covering;
     options.criteria = criteria;
     let suite = explore(&Package::from_sources([faulty.clone()]), &options)?.suite;

@@ -1,7 +1,7 @@
 //! Telling a loop from a computation that is only slow.
 //!
-//! No budget can. So a call that outlasts one is a loop only if nothing in it or in its code would
-//! explain that much work.
+//! No budget can. So unless the machine proves it, a call that outlasts one is a loop only if
+//! nothing in it or in its code would explain that much work.
 
 use hfl_load::{NodeKind, Program, Site};
 use hfl_syntax::ast::{Expr, ExprKind, Literal, Pattern, PatternKind};

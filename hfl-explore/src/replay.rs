@@ -87,20 +87,22 @@ impl<'s> Replayer<'s> {
         texts.find_map(|(expression, pattern)| self.run(target, &call, expression, pattern))
     }
 
-    /// A call like this that runs out too, and whose size is not why: it is small, or its largest
-    /// number is the first that is not quick.
+    /// A call like this that runs out too, and whose size is not why: it is small, its loop is
+    /// proved, or its largest number is the first that is not quick.
     fn least_runaway(&self, Find { target, call, .. }: &Find) -> Option<Term> {
         let space = &self.subject.space;
         let largest = call.largest_number(space);
-        if loops::is_small(call, space) || call.is_endless(space) {
+        let (judge, mut bench) = (self.subject.targets[*target].judge, self.bench());
+        bench.steps = BUDGET.steps / 100;
+        let mut is_proved = || {
+            bench.start(judge, call).finish_plainly().ran_out() && bench.machine.has_proved_loop()
+        };
+        if loops::is_small(call, space) || call.is_endless(space) || is_proved() {
             return Some(call.clone());
         } else if call.size > MOST_PARTS || !(SMALL_NUMBER + 1..LARGE_NUMBER).contains(&largest) {
             return None;
         }
         let capped = |most: i64| call.renumber(space, &|number| number.clamp(-most, most));
-        let mut bench = self.bench();
-        bench.steps = BUDGET.steps / 100;
-        let judge = self.subject.targets[*target].judge;
         let sizes = Vec::from_iter(0..largest as i64);
         let quick = sizes
             .partition_point(|&most| !bench.start(judge, &capped(most)).finish_plainly().ran_out());
@@ -178,9 +180,11 @@ impl<'s> Replayer<'s> {
                     return None;
                 }
                 let evaluated = machine.coverage().into_iter().map(|(site, _)| site).collect();
+                let is_proved = machine.has_proved_loop();
                 let running = looping(machine, resource).unwrap_or(target.function);
                 let space = &self.subject.space;
-                if !call.is_endless(space)
+                if !is_proved
+                    && !call.is_endless(space)
                     && loops::may_end(program, (call, space), &evaluated, running)
                 {
                     return Some(Replayed::Slow(failure.pattern));

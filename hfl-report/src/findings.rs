@@ -22,6 +22,8 @@ pub struct Findings<'a> {
     pub run: Option<&'a TestRun>,
     /// Fixes as unified diffs, best first.
     pub repairs: Vec<String>,
+    /// Reasons to doubt the first of them.
+    pub doubts: Vec<String>,
     /// The calls of some tests.
     pub traces: &'a [hfl_locate::Trace],
     /// What a test spent, which has a page of its own.

@@ -170,3 +170,9 @@ fn a_boundary_is_found_among_600_functions() {
     let found = explore(&package(&text), &Bound::Steps(8_000_000).into()).unwrap();
     assert_eq!(patterns(&found), ["f437 67254"]);
 }
+
+#[test]
+fn a_proved_loop_is_one_whatever_its_numbers() {
+    let found = search("module M where\nf :: Int -> Int\nf n = if n == 123456 then f n else 0");
+    assert_eq!(patterns(&found), ["f 123456"]);
+}

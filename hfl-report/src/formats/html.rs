@@ -36,6 +36,7 @@ struct Page<'a> {
     /// Whether reasons are left out, since they might quote a hidden test.
     is_discreet: bool,
     repair: Option<&'a String>,
+    doubts: &'a [String],
     tests: Vec<TestRow>,
     traces: &'a [Trace],
     listings: Vec<Listing>,
@@ -91,6 +92,7 @@ pub(crate) fn write(findings: &Findings<'_>, out: &mut dyn Write) -> io::Result<
         notes: findings.all_notes(),
         faults,
         is_discreet,
+        doubts: &findings.doubts,
         repair: findings.repairs.first().filter(|_| !is_discreet),
         tests: findings.run.map(|run| test_rows(run, traces, is_hidden)).unwrap_or_default(),
         listings,

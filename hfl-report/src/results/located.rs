@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use hfl_locate::{Cause, Located, Method, Outcome, Repair, Suspect, TestRun};
+use hfl_locate::{Cause, Dispute, Located, Method, Outcome, Repair, Suspect, TestRun};
 use hfl_spectrum::{Counts, Ranking};
 use serde_json::json;
 
@@ -92,6 +92,7 @@ impl Report for Located {
                 .zip(&self.causes)
                 .map(|(number, it)| format!("Fault {number} {}", effect(it, self)))
                 .collect(),
+            doubts: self.dispute.iter().map(doubt).chain(self.caveats.clone()).collect(),
             traces: &self.traces,
             repairs: self.repairs.iter().map(Repair::diff).collect(),
             extra: [
@@ -111,6 +112,12 @@ impl Report for Located {
             ..self.run.findings()
         }
     }
+}
+
+fn doubt(Dispute { call, results: [this, other], .. }: &Dispute) -> String {
+    format!(
+        "Another change does too, with which `{call}` gives `{other}` and not `{this}`. Add a test of that call."
+    )
 }
 
 /// A sentence on the stubs that tests reached, if any did.
