@@ -1,9 +1,11 @@
 //! The file in which a teacher says what the tests are worth, and what is not allowed.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
 use hfl_syntax::SourceFile;
+use hfl_types::{GlobalId, Value, World};
 use serde::de::{Error as _, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -44,14 +46,38 @@ impl Assignment {
         let assignment: Self =
             serde_saphyr::from_str(file.text()).map_err(|error| bad(error.to_string()))?;
         let world = hfl_library::world();
-        match assignment.forbidden.iter().find(|it| crate::fitting::named_by(world, it).is_empty())
-        {
+        match assignment.forbidden.iter().find(|it| named_by(world, it).is_empty()) {
             Some(unknown) => {
                 Err(bad(format!("the libraries have no function or module `{unknown}` to forbid")))
             }
             None => Ok(Self { path: Some(file.path().into()), ..assignment }),
         }
     }
+}
+
+/// The library values that an entry of [`Assignment::forbidden`] stands for: those of one name, or
+/// all that a module and those below it add to the Prelude.
+pub(crate) fn named_by(world: &World, entry: &str) -> BTreeSet<GlobalId> {
+    let name = entry.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(entry);
+    let qualified =
+        name.rsplit_once('.').and_then(|(module, name)| world.library_global(module, name));
+    let mut found = BTreeSet::from_iter(qualified);
+    for module in world.library_names().filter(|it| !it.starts_with("Hfl.")) {
+        found.extend(world.library_global(module, name));
+        let is_within =
+            module.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        let exports =
+            world.library_module(module).filter(|_| is_within).map(|id| &world.module(id).exports);
+        for (name, value) in exports.iter().flat_map(|it| &it.values) {
+            match *value {
+                Value::Global(global) if world.library_global("Prelude", name) != Some(global) => {
+                    _ = found.insert(global)
+                }
+                _ => {}
+            }
+        }
+    }
+    found
 }
 
 /// The order of the keys is that of the columns.

@@ -31,7 +31,7 @@ pub struct Findings<'a> {
     /// The heading of its page, if that is not the message.
     pub heading: Option<String>,
     /// What the tests earned, in a batch.
-    pub marks: Option<&'a crate::class::Marks>,
+    pub marks: Option<&'a crate::marks::Marks>,
     /// What a reader should know, beyond the run's own notes.
     pub notes: Vec<String>,
     /// Further fields of the JSON object.

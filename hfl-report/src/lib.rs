@@ -20,6 +20,7 @@ pub mod class;
 mod difference;
 mod findings;
 mod formats;
+mod marks;
 mod results;
 mod text;
 

@@ -12,7 +12,7 @@ use hfl_types::visit::Visit;
 use hfl_types::{Expr, Global, GlobalId, GlobalKind, Type, TypePrinter, Value, World, known};
 
 use super::{Demands, Obstacle};
-use crate::Assignment;
+use crate::assignment::{Assignment, named_by};
 
 /// The steps of a search for two values that an instance tells apart.
 const SEARCH_STEPS: u64 = 300_000;
@@ -23,31 +23,6 @@ pub(super) struct Rules {
     bars_exit: bool,
     /// The names that the tests use.
     demanded: BTreeSet<Name>,
-}
-
-/// The library values that an entry of [`Assignment::forbidden`] stands for: those of one name, or
-/// all that a module and those below it add to the Prelude.
-pub(crate) fn named_by(world: &World, entry: &str) -> BTreeSet<GlobalId> {
-    let name = entry.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(entry);
-    let qualified =
-        name.rsplit_once('.').and_then(|(module, name)| world.library_global(module, name));
-    let mut found = BTreeSet::from_iter(qualified);
-    for module in world.library_names().filter(|it| !it.starts_with("Hfl.")) {
-        found.extend(world.library_global(module, name));
-        let is_within =
-            module.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
-        let exports =
-            world.library_module(module).filter(|_| is_within).map(|id| &world.module(id).exports);
-        for (name, value) in exports.iter().flat_map(|it| &it.values) {
-            match *value {
-                Value::Global(global) if world.library_global("Prelude", name) != Some(global) => {
-                    _ = found.insert(global)
-                }
-                _ => {}
-            }
-        }
-    }
-    found
 }
 
 impl Rules {

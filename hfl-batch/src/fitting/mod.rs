@@ -12,7 +12,6 @@ use hfl_test::{GeneratedTest, Misfit, Selection, Suite, SuiteOptions, Test, Test
 use crate::{Assignment, Marks};
 use demands::Demands;
 use fair_play::Rules;
-pub(crate) use fair_play::named_by;
 pub use obstacle::Obstacle;
 
 /// What every submission is held to.

@@ -11,8 +11,9 @@ use super::Pools;
 use super::random::{Style, narrow};
 use crate::narrow::{Bench, Find, Outcome};
 use crate::subject::Subject;
-use crate::suite::READABLE_PARTS;
 
+/// The most parts that a test of a suite may have, unless coverage needs it.
+pub(crate) const READABLE_PARTS: usize = 64;
 /// How many are drawn for each function, and the steps that all may take.
 const DRAWS: usize = 150;
 const WORK: u64 = 1_500_000;

@@ -17,6 +17,7 @@ mod solve;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+pub(crate) use ample::READABLE_PARTS;
 use comparisons::Watch;
 pub(crate) use exhaust::{Extent, Pools, exhaust};
 use lane::{Lane, TRACE_LIMIT};

@@ -19,8 +19,6 @@ use crate::{Coverage, GeneratedSuite, Keep, Options};
 use selection::{Row, select};
 use writer::Writer;
 
-/// The most parts that a test may have if coverage does not need it.
-pub(crate) const READABLE_PARTS: usize = 64;
 /// How many calls of one function with an endless result are run again. Each takes all its steps.
 const ENDLESS_RESULTS: usize = 4;
 

@@ -11,6 +11,7 @@ use hfl_load::Site;
 use rustc_hash::FxHashMap;
 
 use crate::narrow::Find;
+use crate::search::READABLE_PARTS;
 use crate::{Criteria, Keep, Options};
 
 /// How many tests a suite is filled up to, and how many of those may be the smallest of their kind.
@@ -59,7 +60,7 @@ pub(super) fn select(rows: &[Row], options: &Options) -> BTreeSet<usize> {
         let items = |criteria| Vec::from_iter(rows.iter().map(|row| row.items(criteria)));
         kept = smallest_cover(&items(options.criteria));
         // Flows are not counted, so repeats are those of expressions under any criterion.
-        let is_readable = |index: usize| rows[index].find.call.size <= super::READABLE_PARTS;
+        let is_readable = |index: usize| rows[index].find.call.size <= READABLE_PARTS;
         fill(&mut kept, &items(Criteria { expressions: true, ..options.criteria }), is_readable);
     }
     if options.keep != Keep::Covering {

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::marks::rounded;
 use super::record::{Record, Test};
 use crate::Format;
+use crate::marks::rounded;
 
 impl Record {
     /// Writes it as one line for [`Format::Exercism`], or else for Gradescope.

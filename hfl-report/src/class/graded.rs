@@ -4,7 +4,7 @@ use hfl_locate::{Error, Located, Outcome, Resource};
 use hfl_spectrum::{Ranked, Ranking};
 use serde_json::{Value, json};
 
-use super::marks::{Mark, Marks, rounded};
+use crate::marks::{Mark, Marks, rounded};
 use crate::results::stubs;
 use crate::{Finding, Findings, Report, Status, Text, Tone};
 

@@ -2,14 +2,13 @@
 
 mod courses;
 mod graded;
-mod marks;
 mod overview;
 mod record;
 mod summary;
 mod table;
 
+pub use crate::marks::{Mark, Marks, TestMark};
 pub use graded::Graded;
-pub use marks::{Mark, Marks, TestMark};
 pub use overview::page_name;
 pub use record::Record;
 pub use summary::Summary;

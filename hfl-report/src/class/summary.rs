@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::marks::rounded;
 use super::record::{Group, Record};
 use crate::findings::counted;
+use crate::marks::rounded;
 use crate::{Status, Text, Tone};
 
 const MOST_CAUSES: usize = 5;

@@ -9,7 +9,7 @@ use hfl_spectrum::Ranked;
 use serde::Serialize;
 
 use super::outcome_name;
-use crate::class::TestMark;
+use crate::marks::TestMark;
 use crate::{Finding, Findings};
 
 #[derive(Serialize)]
