@@ -137,7 +137,8 @@ fn watch(subject: &Subject, failure: &mut Failure) -> Option<Finding> {
         let message = format!(
             "`{name}` needs the whole list, and was still walking it when the test was stopped. The list is infinite, or far too long."
         );
-        let finding = Finding::new(Standing::Seen, call.span, message).symptom(Symptom::NeverEnds);
+        // The fault may as well be in what makes the list.
+        let finding = Finding::new(Standing::Remark, call.span, message);
         Some(is_stuck.then(|| {
             finding.advice(
                 "Look only as far as you need, with a pattern, `null`, `take` or `takeWhile`.",
