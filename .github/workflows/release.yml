@@ -1,5 +1,4 @@
-# For a tag such as v0.2.0: programs, wheels and the editor extension on a release, and the
-# playground on GitHub Pages. The github-pages environment must allow tags to deploy.
+# For a tag such as v0.2.0: programs, wheels and the editor extension on a release.
 name: Release
 
 on:
