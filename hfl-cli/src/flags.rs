@@ -230,6 +230,9 @@ pub struct GhcFlags {
     /// The seconds that one test may take under GHC
     #[arg(long, value_name = "SECONDS", requires = "ghc", default_value_t = Ghc::default().time_limit.as_secs())]
     timeout: u64,
+    /// Run edited code even if it seems to write files, start programs or use a network
+    #[arg(long, requires = "ghc")]
+    allow_effects: bool,
 }
 
 impl GhcFlags {
@@ -238,7 +241,7 @@ impl GhcFlags {
             return Engine::Builtin;
         }
         let mut ghc = Ghc::default();
-        ghc.tool = self.build_tool;
+        (ghc.tool, ghc.allows_effects) = (self.build_tool, self.allow_effects);
         ghc.options = self.ghc_option.clone();
         ghc.time_limit = Duration::from_secs(self.timeout);
         Engine::Ghc(ghc)

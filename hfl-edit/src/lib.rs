@@ -21,6 +21,6 @@ mod scope;
 pub use edit::{Edit, Piece, Splice};
 pub use mutants::{Clues, Mutator, Schema, Term, is_constant};
 pub use outline::{Form, Line, NodeIndex, Outline, OutlineNode, Unit, UnitIndex};
-pub use print::type_text;
+pub use print::{Switchboard, type_text};
 pub use rewrite::{Fragment, Rewrite, Rewriter, Variant};
 pub use scope::Scope;

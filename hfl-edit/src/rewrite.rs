@@ -118,12 +118,26 @@ impl<'a> Rewriter<'a> {
 
     /// Of two rewrites with one span, the earlier is the outer.
     pub fn apply<'r>(&self, rewrites: impl IntoIterator<Item = &'r Rewrite>) -> Variant {
+        self.apply_within((0..self.text.len()).into(), rewrites)
+    }
+
+    /// Only the text of a span, after as many spaces as keep it in its column.
+    pub(crate) fn excerpt(&self, span: Span, rewrites: &[Rewrite]) -> String {
+        self.apply_within(span, rewrites).text
+    }
+
+    fn apply_within<'r>(
+        &self,
+        span: Span,
+        rewrites: impl IntoIterator<Item = &'r Rewrite>,
+    ) -> Variant {
         let mut rewrites: Vec<_> = rewrites.into_iter().collect();
         // An insertion comes before whatever else starts where it does.
         rewrites
             .sort_by_key(|it| (it.span.start, it.span.end > it.span.start, Reverse(it.span.end)));
-        let mut variant = Variant::default();
-        self.write((0..self.text.len()).into(), &rewrites, &mut variant);
+        let text = " ".repeat(last_line_width(&self.text[..span.start as usize]));
+        let mut variant = Variant { text, ..Variant::default() };
+        self.write(span, &rewrites, &mut variant);
         variant
     }
 

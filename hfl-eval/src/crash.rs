@@ -38,6 +38,23 @@ pub struct Crash {
     pub is_unsupported: bool,
 }
 
+impl Crash {
+    /// One of which only the message is known.
+    #[doc(hidden)]
+    pub fn new(message: String) -> Self {
+        Self {
+            message,
+            place: None,
+            site: None,
+            explanation: None,
+            exhausted: None,
+            is_endless: false,
+            is_too_large: false,
+            is_unsupported: false,
+        }
+    }
+}
+
 impl Machine {
     /// Describes the stop that the machine has just come to.
     ///

@@ -36,10 +36,8 @@ impl Builder<'_> {
     pub fn build(&self, with_driver: bool) -> Result<Vec<Program>, GhcError> {
         let Self { package, tool, scratch, .. } = *self;
         let files = sources::files(package, tool);
-        let mut overlay = sources::overlay(&files, tool, scratch)?;
-        if with_driver {
-            overlay.extend(sources::driver(package, tool, scratch)?);
-        }
+        let driver = with_driver.then(|| sources::driver(package, tool, scratch)).transpose()?;
+        let overlay = sources::overlay(&files, driver.unwrap_or_default(), tool, scratch)?;
         let mut programs = match tool {
             BuildTool::Ghc => self.with_ghc(&overlay, &files),
             BuildTool::Cabal => self.with_cabal(overlay),
@@ -180,7 +178,7 @@ impl Builder<'_> {
         let products = self.scratch.work("dist");
         self.run(|cabal| {
             cabal.args(["v2-build", "--builddir"]).arg(&products);
-            cabal.args(tested.iter().map(|name| format!("{name}:tests")))
+            cabal.args(tested.iter().map(|name| format!("pkg:{name}:tests")))
         })?;
         let (plan, mut programs) = (Plan::read(&products)?, Vec::new());
         for package in &tested {

@@ -23,6 +23,8 @@ mod settings;
 mod sources;
 mod stand_ins;
 mod suite;
+mod variant;
 
 pub use session::{Refusal, Session};
 pub use settings::{BuildTool, Driver, Ghc, GhcError};
+pub use variant::{Variant, steps_in, time_for};

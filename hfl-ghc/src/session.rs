@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use hfl_eval::Outcome;
 use hfl_syntax::{Package, SourceFile};
 use hfl_system::{Finished, ProcessError};
-use hfl_test::{Attempt, Engine, Selection, TestRun};
+use hfl_test::{Engine, Selection, TestRun};
 
 use crate::build::Builder;
 use crate::counters::Counters;
@@ -17,7 +17,7 @@ use crate::suite::Case;
 use crate::{BuildTool, Driver, GhcError, stand_ins};
 
 /// Tests are run alone for this share of the time that the build and the suites took.
-const ISOLATION_SHARE: f64 = 0.4;
+const ISOLATION_SHARE: f64 = 0.3;
 
 impl Engine for Driver<'_> {
     type Error = GhcError;
@@ -98,7 +98,13 @@ impl<'a> Session<'a> {
             }
         };
         let note = "hfl's driver does not build with these suites, so each counts as one test.";
-        let (notes, cases) = (Vec::from_iter((!has_driver).then(|| note.to_owned())), Vec::new());
+        let (mut notes, cases) =
+            (Vec::from_iter((!has_driver).then(|| note.to_owned())), Vec::new());
+        if tool == BuildTool::Ghc && package.files().iter().any(|it| it.only_runs_doctest()) {
+            notes.push(
+                "The suite that runs doctest was left out: it needs cabal or Stack.".to_owned(),
+            );
+        }
         Ok(Self { ghc, package, tool, scratch, has_driver, programs, cases, notes, start })
     }
 
@@ -137,7 +143,7 @@ impl<'a> Session<'a> {
             numberings.push(suite.numbering);
         }
         let has_failures = self.cases.iter().any(|case| case.test.outcome == Outcome::Failed);
-        if self.ghc.monitor.is_interrupted() {
+        if self.is_interrupted() {
             if !has_failures {
                 return Err(ProcessError::Interrupted.into());
             }
@@ -206,31 +212,10 @@ impl<'a> Session<'a> {
         Ok(Err(refusals.collect()))
     }
 
-    /// Runs a test of the last run alone, on what was built last, with a variable set.
-    pub fn attempt(
-        &self,
-        test: usize,
-        limit: Duration,
-        switch: (&str, &str),
-    ) -> (Attempt, Duration) {
-        let (start, mut attempt) = (Instant::now(), Attempt::default());
-        let case = &self.cases[test];
-        match self.run_alone(case, false, limit, Some(switch)) {
-            Ok((Some(test), _)) => {
-                attempt.passed = test.outcome == Outcome::Passed;
-                attempt.crashed = test.exhausted.is_some();
-                attempt.expected = test.expected;
-                // A reason has places in it, which differ from one variant to the next.
-                attempt.actual = test.actual.or(test.reason.map(|it| without_places(&it)));
-            }
-            _ => attempt.crashed = true,
-        }
-        (attempt, start.elapsed())
+    /// Whether the caller has asked to stop.
+    pub fn is_interrupted(&self) -> bool {
+        self.ghc.monitor.is_interrupted()
     }
-}
-
-fn without_places(reason: &str) -> String {
-    Vec::from_iter(reason.split_whitespace().filter(|word| !word.contains("hs:"))).join(" ")
 }
 
 /// Whether an error may come from what an earlier run left, and not from the user's files.

@@ -20,12 +20,14 @@ pub struct Ghc {
     pub options: Vec<String>,
     /// How long one test may run.
     pub time_limit: Duration,
+    /// Whether edited code is run even if it seems to write files, start programs or use a network.
+    pub allows_effects: bool,
 }
 
 impl Default for Ghc {
     fn default() -> Self {
         let time_limit = Duration::from_secs(30);
-        Self { tool: None, options: Vec::new(), time_limit }
+        Self { tool: None, options: Vec::new(), time_limit, allows_effects: false }
     }
 }
 

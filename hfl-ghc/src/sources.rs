@@ -30,14 +30,16 @@ pub(crate) fn files(package: &Package, tool: BuildTool) -> Vec<PackageFile> {
 /// What is built is what was read: the text may have been UTF-16, or never on disk.
 pub(crate) fn overlay(
     files: &[PackageFile],
+    driver: Overlay,
     tool: BuildTool,
     scratch: &Scratch,
 ) -> io::Result<Overlay> {
     let mut tests = DefaultHasher::new();
+    driver.hash(&mut tests);
     for file in files.iter().filter(|file| file.role == Role::Test) {
         file.source.text().hash(&mut tests);
     }
-    let mut overlay = Overlay::new();
+    let mut overlay = driver;
     for file in files {
         let path = scratch.path_of(&file.source)?;
         let mut text = file.source.text().to_owned();

@@ -25,21 +25,24 @@ pub(crate) const MODULES: [(&str, &str); 7] = [
     ("HflDriver.TestFramework", include_str!("../driver/HflDriver/TestFramework.hs")),
 ];
 
+const HSPEC: &str = "hspec, hspecWith, hspecResult, hspecWithResult";
 const HUNIT: &str = "runTestTT, runTestTTAndExit, runTestText";
 const QUICKCHECK: &str = "quickCheck, quickCheckWith, quickCheckResult, quickCheckWithResult";
 const TEST_FRAMEWORK: &str = "defaultMain, defaultMainWithArgs, defaultMainWithOpts";
 
 /// A module, its package, the driver's module for it, and the names that it takes from there.
-const STAND_INS: [[&str; 4]; 11] = [
+const STAND_INS: [[&str; 4]; 13] = [
     ["Hedgehog", "hedgehog", "Hedgehog", "check, checkParallel, checkSequential"],
     ["Test.Framework", "test-framework", "TestFramework", TEST_FRAMEWORK],
     ["Test.Framework.Runners.Console", "test-framework", "TestFramework", TEST_FRAMEWORK],
     ["Test.HUnit", "HUnit", "HUnit", HUNIT],
     ["Test.HUnit.Text", "HUnit", "HUnit", HUNIT],
     ["Test.Hspec", "hspec", "Hspec", "hspec, parallel"],
+    ["Test.Hspec.Core.Runner", "hspec-core", "Hspec", HSPEC],
     ["Test.Hspec.Discover", "hspec", "Hspec", "hspec"],
-    ["Test.Hspec.Runner", "hspec", "Hspec", "hspec, hspecWith, hspecResult, hspecWithResult"],
+    ["Test.Hspec.Runner", "hspec", "Hspec", HSPEC],
     ["Test.QuickCheck", "QuickCheck", "QuickCheck", QUICKCHECK],
+    ["Test.QuickCheck.Test", "QuickCheck", "QuickCheck", QUICKCHECK],
     ["Test.Tasty", "tasty", "Tasty", "defaultMain, defaultMainWithIngredients"],
     ["Test.Tasty.Runners", "tasty", "Tasty", "defaultMainWithIngredients"],
 ];

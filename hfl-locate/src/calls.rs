@@ -148,7 +148,8 @@ impl Job<'_> {
                 .take(self.options.traces)
                 .filter_map(|it| subject.trace(it, &view))
                 .collect();
+            self.go_on()?;
         }
-        self.go_on().map(|()| located)
+        Ok(located)
     }
 }

@@ -1,12 +1,12 @@
 //! From a job to its suspects and repairs.
 
 use hfl_diagnose::Trial;
-use hfl_test::{Bench, Columns, SuiteOptions};
+use hfl_test::{Bench, Columns, Runner, SuiteOptions, TestRun};
 
-use crate::evidence::{Baseline, Lab};
+use crate::evidence::{Apparatus, Baseline, Findings, Lab};
 use crate::job::Job;
 use crate::vetting::Vetted;
-use crate::{Engine, Error, Flows, Formula, Located, Method, Options, Oracle, Outcome};
+use crate::{Engine, Error, Flows, Located, Method, Options, Oracle, Outcome};
 
 /// How often repairs are sought again, with the tests that refuted the last ones.
 const ROUNDS: usize = 3;
@@ -15,7 +15,7 @@ const ROUNDS: usize = 3;
 #[derive(Clone, Copy)]
 pub(crate) struct SearchLimits {
     /// The steps of all its experiments, unless the options say otherwise.
-    effort: u64,
+    pub effort: u64,
     /// How many repairs it reports.
     repairs: usize,
 }
@@ -34,15 +34,16 @@ impl Job<'_> {
                 Err(Error::NeedsBuiltinEngine("tracing flows"))
             }
             (Method::Spectrum(formula), _) => by_spectrum(formula),
-            (_, Engine::Builtin) => self.investigate(*method, SearchLimits::LOCATE),
-            // Coverage is all the evidence that GHC gives.
-            (Method::Fused, _) => by_spectrum(Formula::Ochiai),
-            _ => Err(Error::NeedsBuiltinEngine("ranking by experiment")),
+            (Method::Provenance, Engine::Ghc(_)) => Err(Error::NeedsBuiltinEngine("provenance")),
+            _ => self.investigate(*method, SearchLimits::LOCATE),
         }
     }
 
     /// Ranks by experiment, and keeps only the repairs that agree with any reference solution.
     pub fn investigate(&self, method: Method, limits: SearchLimits) -> Result<Located, Error> {
+        if let Engine::Ghc(settings) = &self.options.engine {
+            return self.experiment_under_ghc(settings, method, limits);
+        }
         let mut located = self.experiment(method, limits)?;
         let Some(reference) = &self.reference else { return Ok(located) };
         let mut job = self.clone();
@@ -67,7 +68,7 @@ impl Job<'_> {
     }
 
     fn experiment(&self, method: Method, limits: SearchLimits) -> Result<Located, Error> {
-        let Options { tests, effort, monitor, hints, flows, .. } = self.options;
+        let Options { tests, effort, monitor, flows, .. } = self.options;
         let wanted =
             SuiteOptions { coverage: true, facts: true, flows: *flows, ..Default::default() };
         let suite = self.load(wanted)?;
@@ -90,23 +91,10 @@ impl Job<'_> {
 
         let (effort, oracle) = (effort.unwrap_or(limits.effort), Oracle::from(tests));
         let baseline = Baseline::new(&suite, &results.tests, bench.runner(), oracle, effort);
-        let mut lab = Lab::new(&baseline, bench, effort, monitor);
+        let mut lab = Lab::new(&baseline, Apparatus::Builtin(bench), effort, monitor);
         lab.has_referee = self.reference.is_some();
         let findings = lab.investigate(method);
-
-        let mut vetted = Vetted::default();
-        if oracle == Oracle::Values && !hints {
-            // A reference solution can vouch for any edit, however unusual.
-            let candidates = findings.candidates(&baseline, self.reference.is_none());
-            vetted = self.vet(candidates, &baseline.outline, &run, limits.repairs);
-        }
-        let suspects = findings.suspects(&baseline, lab.runner(), method, vetted.first);
-        let Vetted { repairs, dispute, refusal, .. } = vetted;
-        let causes = findings.causes(&baseline);
-        let mut located =
-            Located { repairs, dispute, causes, ..Located::new(run, method, suspects) };
-        located.caveats.extend(refusal);
-        located.caveats.extend(located.why_the_repair_is_elsewhere());
+        let mut located = self.conclude(run, &baseline, &findings, lab.runner(), method, limits);
         if oracle == Oracle::Values && method == Method::Fused {
             let options = &self.settings(SuiteOptions::default());
             let trial = Trial {
@@ -120,5 +108,31 @@ impl Job<'_> {
             located.repairs.truncate(limits.repairs);
         }
         self.go_on().map(|()| located)
+    }
+
+    /// The suspects and the repairs that some findings point to. A runner adds values to the reasons.
+    pub fn conclude<'s>(
+        &self,
+        run: TestRun,
+        baseline: &Baseline<'s>,
+        findings: &Findings,
+        runner: Option<&mut Runner<'s>>,
+        method: Method,
+        limits: SearchLimits,
+    ) -> Located {
+        let mut vetted = Vetted::default();
+        if baseline.oracle == Oracle::Values && !self.options.hints {
+            // A reference solution can vouch for any edit, however unusual.
+            let candidates = findings.candidates(baseline, self.reference.is_none());
+            vetted = self.vet(candidates, &baseline.outline, &run, limits.repairs);
+        }
+        let suspects = findings.suspects(baseline, runner, method, vetted.first);
+        let Vetted { repairs, dispute, refusal, .. } = vetted;
+        let causes = findings.causes(baseline);
+        let mut located =
+            Located { repairs, dispute, causes, ..Located::new(run, method, suspects) };
+        located.caveats.extend(refusal);
+        located.caveats.extend(located.why_the_repair_is_elsewhere());
+        located
     }
 }

@@ -20,6 +20,9 @@ pub(crate) struct Job<'o> {
 impl<'o> Job<'o> {
     /// The job that the options describe, with tests generated from any reference solution.
     pub fn new(package: &Package, options: &'o Options) -> Result<Self, Error> {
+        if options.input.is_some() && !matches!(options.engine, Engine::Builtin) {
+            return Err(Error::NeedsBuiltinEngine("a file as standard input"));
+        }
         let Some(source) = &options.against else { return Ok(Self::as_written(package, options)) };
         if !matches!(options.engine, Engine::Builtin) {
             return Err(Error::NeedsBuiltinEngine("a reference solution"));

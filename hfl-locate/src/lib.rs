@@ -41,6 +41,7 @@ mod calls;
 mod changes;
 mod check;
 mod diagnosed;
+mod effects;
 mod error;
 mod evidence;
 mod hints;
@@ -53,6 +54,7 @@ mod repair;
 mod signal;
 mod since;
 mod traces;
+mod under_ghc;
 mod vetting;
 
 pub use calls::{Debugged, debug, profile, trace};
@@ -101,10 +103,9 @@ pub fn locate(package: &Package, options: &Options) -> Result<Located, Error> {
 pub fn repair(package: &Package, options: &Options) -> Result<Repaired, Error> {
     let search =
         |job: Job| job.with_changes(|it| it.investigate(Method::Fused, SearchLimits::REPAIR));
-    let located = match (&options.engine, &options.tests) {
-        (_, Tests::Lists { .. }) => Err(Error::NeedsExpectedValues),
-        (Engine::Builtin, _) => Job::new(package, options).and_then(search),
-        _ => Err(Error::NeedsBuiltinEngine("a repair")),
+    let located = match options.tests {
+        Tests::Lists { .. } => Err(Error::NeedsExpectedValues),
+        _ => Job::new(package, options).and_then(search),
     };
     Ok(Repaired { located: presented(located, package, options)?, is_written: false })
 }

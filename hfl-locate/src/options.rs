@@ -36,7 +36,8 @@ pub struct Options {
     pub method: Method,
     /// The steps that all experiments together may take, if not 250 million, or for a repair 1000.
     pub effort: Option<u64>,
-    /// Hears how far the experiments have come. Interrupting it gives [`Error::Interrupted`](crate::Error::Interrupted).
+    /// Hears how far the experiments have come. Interrupting it gives [`Error::Interrupted`](crate::Error::Interrupted),
+    /// or under GHC the result so far, if a test has failed.
     pub monitor: Monitor,
     /// The names or messages of a course's own stubs. Like `undefined`, they are not ranked as faults.
     pub stubs: Vec<String>,

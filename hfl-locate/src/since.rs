@@ -6,7 +6,7 @@ use hfl_spectrum::{Counts, Ranking};
 
 use crate::changes::Hunk;
 use crate::job::Job;
-use crate::{Element, Error, Located, Method, Outcome, Repair, Suspect, Tests};
+use crate::{Element, Engine, Error, Located, Method, Outcome, Repair, Suspect, Tests};
 
 /// The odds, before any evidence, that the fault is in a changed line and not in another.
 const CHANGED_ODDS: f64 = 4.0;
@@ -66,6 +66,9 @@ impl Job<'_> {
             if at < UNDONE_HUNKS { self.undo(hunk, &located) } else { Undoing::Unknown }
         };
         let undoings: Vec<_> = hunks.iter().enumerate().map(undo).collect();
+        if matches!(self.options.engine, Engine::Builtin) {
+            self.go_on()?;
+        }
         let tried: Vec<_> = hunks.into_iter().zip(undoings).collect();
         for (hunk, _) in tried.iter().rev().filter(|(_, it)| *it == Undoing::PassesAll) {
             add_repair(&mut located, hunk, revision);

@@ -5,7 +5,6 @@ use std::path::Path;
 use hfl_edit::{Edit, Outline};
 use hfl_explore::{Bound, Failure, Goal, explore};
 use hfl_syntax::{Package, Role, SourceFile};
-use hfl_test::SuiteOptions;
 
 use crate::evidence::Candidate;
 use crate::job::Job;
@@ -93,7 +92,7 @@ impl Job<'_> {
     /// Loads the new text afresh and runs the whole suite, as experiments see only a tree and some inputs.
     fn passes(&self, repair: &Repair, before: &TestRun) -> bool {
         let repaired = Job { package: repair.applied_to(&self.package), ..self.clone() };
-        let Ok(suite) = repaired.load(SuiteOptions::default()) else { return false };
+        let Ok(after) = repaired.run_tests(false) else { return false };
         let wanted = before.tests.iter().map(|test| {
             if test.outcome == Outcome::Skipped || test.is_unwritten {
                 test.outcome
@@ -101,7 +100,10 @@ impl Job<'_> {
                 Outcome::Passed
             }
         });
-        suite.run().tests.iter().map(|result| result.outcome).eq(wanted)
+        let outcomes = || after.tests.iter().map(|test| test.outcome);
+        // A `main` that failed may now go on to more tests.
+        let has_grown = after.tests.len() > before.tests.len();
+        outcomes().eq(wanted) || has_grown && outcomes().all(|it| it == Outcome::Passed)
     }
 
     /// A generated call that has a value now, and none after the repair.
@@ -125,6 +127,7 @@ impl Job<'_> {
             [calls.join("\n"), String::new()].map(|it| SourceFile::new("<calls>", it));
         options.generated.clear();
         options.matching = None;
+        options.engine = crate::Engine::Builtin;
         (options.tests, options.budget.steps) = (Tests::Lists { pass, fail }, ANSWERING_STEPS);
         let run =
             Job::as_written(&code_from(&self.package, old), &options).run_tests(false).ok()?;

@@ -3,7 +3,7 @@
 use hfl_load::LoadError;
 use hfl_syntax::Package;
 
-use crate::{Columns, Selection, Suite, SuiteOptions, TestRun};
+use crate::{Attempt, Case, Columns, Runner, Selection, Suite, SuiteOptions, TestRun};
 
 /// Something that runs tests.
 pub trait Engine {
@@ -17,6 +17,18 @@ pub trait Engine {
         tests: &Selection,
         coverage: bool,
     ) -> Result<TestRun, Self::Error>;
+}
+
+/// An engine that has one variant of the program ready, for experiments.
+pub trait Attempts {
+    /// Runs one case, for at most some steps.
+    fn attempt(&mut self, case: &Case, steps: u64) -> Attempt;
+}
+
+impl Attempts for Runner<'_> {
+    fn attempt(&mut self, case: &Case, steps: u64) -> Attempt {
+        Runner::attempt(self, case, steps)
+    }
 }
 
 /// hfl's own virtual machine.

@@ -37,7 +37,7 @@ mod walk;
 
 pub use bench::Bench;
 pub use columns::Columns;
-pub use engine::{Builtin, Engine};
+pub use engine::{Attempts, Builtin, Engine};
 pub use generated::GeneratedTest;
 pub use lists::List;
 pub use misfit::{Misfit, nearest};

@@ -56,7 +56,8 @@ impl TestResult {
         crash.explanation.as_ref()
     }
 
-    pub(crate) fn new(name: String, outcome: Outcome) -> Self {
+    /// A test of which nothing more is known.
+    pub fn new(name: String, outcome: Outcome) -> Self {
         Self {
             name,
             outcome,
@@ -86,7 +87,6 @@ pub struct Results {
 
 /// One run and what it evaluated.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// What was run.
     pub case: Case,

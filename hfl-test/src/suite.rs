@@ -2,7 +2,7 @@
 
 use hfl_eval::{Budget, Host, Machine, Monitor};
 use hfl_load::{Flows, LoadError, Loader, Program, Typing};
-use hfl_syntax::{Package, SourceFile};
+use hfl_syntax::{Package, Role, SourceFile};
 use hfl_types::{Binding, GlobalId};
 
 use crate::plan::Plan;
@@ -85,6 +85,18 @@ impl Suite {
         };
         let is_marked = package.files().iter().any(|file| file.submitted.is_some());
         Ok(Self { program, plan, options, is_marked })
+    }
+
+    /// As much of the code under test as hfl can read, for tests that another engine runs.
+    pub fn to_read(package: &Package) -> Self {
+        let mut loader = Loader::new(package, Typing::Checked);
+        loader.record_facts();
+        loader.carry_on();
+        for (file, _) in package.files().iter().enumerate().filter(|it| it.1.role == Role::Code) {
+            _ = loader.load(file);
+        }
+        let (plan, options) = Default::default();
+        Self { program: loader.finish(), plan, options, is_marked: false }
     }
 
     /// The program that is tested.

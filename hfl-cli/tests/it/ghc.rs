@@ -135,7 +135,9 @@ main = do
     let suites = [("test/H.hs", hspec), ("test/O.hs", others), ("test/T.hs", tasty)];
     let (user, package) = (User::new(), Folder::with(&suites));
     package.write("src/A.hs", LOOPING);
-    let report = user.report(&package, "locate --method=ochiai --timeout=2");
+    let report = user.report(&package, "locate --timeout=2");
+    let note = "hfl did no experiments, as test/H.hs uses `writeFile`, and edited code would";
+    assert!(report["notes"][0].as_str().unwrap().starts_with(note), "{}", report["notes"]);
     let details = report["tests"].as_array().unwrap().iter().map(|test| {
         let known = ["expected", "actual", "crash_site"].map(|key| test[key].as_str());
         Vec::from_iter(known.into_iter().flatten()).join(" ")
@@ -171,15 +173,16 @@ import Control.Concurrent
 import Control.Monad
 import System.Environment
 import Test.HUnit
-main = lookupEnv "SIGNAL" >>= \signals -> runTestTTAndExit $ test
+main = getArgs >>= \signals -> runTestTTAndExit $ test
   ["low" ~: f 1 ~?= 1, "high" ~: f 3 ~?= 3, "last" ~: forM_ signals (\it -> writeFile it "" >> threadDelay 60000000)]
 "#;
     let (user, package) = (User::new(), Folder::with(&[("src/A.hs", code), ("test/T.hs", suite)]));
     assert_eq!(first_suspect(&user.report(&package, "locate --method=ochiai")), "src/A.hs:6:7");
+    assert_eq!(outcomes(&user.report(&package, "test --match=ig")), ["high: passed"]);
 
     let signal = user.0.path("signal");
-    let mut command = user.command(&package, "locate");
-    let hfl = command.env("SIGNAL", &signal).stdout(Stdio::piped()).spawn().unwrap();
+    let mut command = user.command(&package, "locate --");
+    let hfl = command.arg(&signal).stdout(Stdio::piped()).spawn().unwrap();
     while !signal.exists() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
@@ -250,4 +253,32 @@ fn tests_share_state_and_each_component_has_its_own_extensions() {
         outcomes(&User::new().report(&package, "test")),
         ["a/sets: passed", "a/reads 1: passed", "b/sets: passed", "b/reads 0: failed"]
     );
+}
+
+#[test]
+#[ignore = "needs GHC"]
+fn experiments_find_a_repair_in_code_that_only_ghc_can_check() {
+    let code = "\
+module A where
+import Data.Binary (decode, encode)
+
+newtype Size = Size Int deriving Show
+instance Eq Size where
+  Size a == Size b = a == b
+
+size :: [Int] -> Size
+size items = Size (decode (encode (go items)))
+  where go [] = 0 :: Int
+        go (x : rest) = case x of 0 -> go rest
+                                  _ -> let more = go rest
+                                        in more - 1
+";
+    let suite = "import A\nimport Test.HUnit\nmain = runTestTTAndExit $ test\n  \
+                 [size [] ~?= Size 0, size [0] ~?= Size 0, size [7] ~?= Size 1, size [4, 0, 9] ~?= Size 2]";
+    let code = code.replace('\n', "\r\n");
+    let package = Folder::with(&[("src/A.hs", &code), ("test/T.hs", suite)]);
+    assert_eq!(package.hfl("test").status, 2);
+    let report = User::new().report(&package, "repair --write --effort=5000");
+    assert!(first_suspect(&report).starts_with("src/A.hs:13:"), "{report}");
+    assert_eq!(package.read("src/A.hs"), code.replace("more - 1", "more + 1"));
 }

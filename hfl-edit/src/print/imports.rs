@@ -53,7 +53,7 @@ pub(super) fn import(scope: &Scope, module: &str, names: &[&QualifiedName]) -> R
 }
 
 /// Where the first declaration starts. To GHC a pragma such as `ANN` or `INLINE` is one too.
-fn start_of_declarations(scope: &Scope) -> u32 {
+pub(super) fn start_of_declarations(scope: &Scope) -> u32 {
     let (source, syntax) = (&scope.module.source, &scope.module.syntax);
     let first = syntax.decls[0].span.start;
     let is_declaration = |&pragma: &Span| {

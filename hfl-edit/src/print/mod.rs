@@ -3,6 +3,7 @@
 mod imports;
 mod literal;
 mod splices;
+mod switchboard;
 
 use std::collections::BTreeMap;
 
@@ -10,6 +11,7 @@ use hfl_syntax::Span;
 use hfl_syntax::ast::*;
 
 use self::literal::literal;
+pub use self::switchboard::Switchboard;
 use crate::rewrite::{Fragment, one_line};
 use crate::{Piece, Scope};
 

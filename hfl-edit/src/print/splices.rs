@@ -129,7 +129,7 @@ fn quoted(code: &str) -> String {
 }
 
 impl<'e> Printer<'_, '_, 'e> {
-    fn splice(&mut self, outline: &Outline, splice: &'e Splice) -> Rewrite {
+    pub(super) fn splice(&mut self, outline: &Outline, splice: &'e Splice) -> Rewrite {
         let (source, old) = (&outline.scope(splice.node).module.source, &outline[splice.node]);
         let items = self.items(outline, splice, false);
         let span = match &splice.piece {

@@ -74,7 +74,7 @@ impl<'a> Project<'a> {
         let copy =
             (tool == BuildTool::Stack).then(|| Scratch::new(package, tool, driver)).transpose()?;
         if let Some(copy) = &copy {
-            copy.fill(&sources::overlay(package.files(), tool, copy)?)?;
+            copy.fill(&sources::overlay(package.files(), Default::default(), tool, copy)?)?;
         }
         let locate = |(index, file): (usize, &PackageFile)| {
             let name = parse_module(&file.source, file.extensions).module.name().to_owned();

@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use hfl_edit::{Edit, Form, NodeIndex, Outline, UnitIndex};
 use hfl_eval::Crash;
 use hfl_spectrum::{Counts, Formula, Score};
-use hfl_test::{Attempt, Case, Runner, Suite, TestResult};
+use hfl_test::{Attempt, Attempts, Case, Suite, TestResult};
 use hfl_types::Binding;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -95,7 +95,7 @@ impl<'s> Baseline<'s> {
     pub fn new(
         suite: &'s Suite,
         results: &[TestResult],
-        runner: &mut Runner,
+        runner: &mut impl Attempts,
         oracle: Oracle,
         effort: u64,
     ) -> Self {

@@ -1,6 +1,7 @@
 //! Running experiments in order, on every thread, until a number of steps is spent.
 
 use hfl_eval::{Monitor, Progress};
+use hfl_ghc::Session;
 use hfl_test::{Bench, Runner};
 
 use super::baseline::Baseline;
@@ -12,11 +13,18 @@ const ROUND_STEPS: u64 = 6_000_000;
 /// What rewinding the machine and reading a verdict cost, in steps of about the same time.
 pub(super) const STARTING_STEPS: u64 = 500;
 
+/// What runs the experiments.
+pub(crate) enum Apparatus<'b, 's> {
+    Builtin(Bench<'s>),
+    /// It can try edits, but cannot look inside a run.
+    Ghc(&'b Session<'b>),
+}
+
 pub(crate) struct Lab<'b, 's> {
     pub baseline: &'b Baseline<'s>,
     /// Whether a reference solution will judge the repairs, however unusual they are.
     pub has_referee: bool,
-    bench: Bench<'s>,
+    pub(super) apparatus: Apparatus<'b, 's>,
     effort: u64,
     spent: u64,
     trials: u64,
@@ -26,15 +34,27 @@ pub(crate) struct Lab<'b, 's> {
 impl<'b, 's> Lab<'b, 's> {
     pub fn new(
         baseline: &'b Baseline<'s>,
-        bench: Bench<'s>,
+        apparatus: Apparatus<'b, 's>,
         effort: u64,
         monitor: &'b Monitor,
     ) -> Self {
-        Self { baseline, has_referee: false, bench, effort, spent: 0, trials: 0, monitor }
+        Self { baseline, has_referee: false, apparatus, effort, spent: 0, trials: 0, monitor }
     }
 
-    pub fn runner(&mut self) -> &mut Runner<'s> {
-        self.bench.runner()
+    pub fn runner(&mut self) -> Option<&mut Runner<'s>> {
+        let Apparatus::Builtin(bench) = &mut self.apparatus else { return None };
+        Some(bench.runner())
+    }
+
+    /// The steps that are left before a limit.
+    pub fn steps_until(&self, limit: u64) -> u64 {
+        limit.saturating_sub(self.spent)
+    }
+
+    pub fn spend(&mut self, steps: u64, trials: usize) {
+        self.spent += steps;
+        self.trials += trials as u64;
+        self.monitor.report(Progress::new(self.spent as f64 / self.effort as f64, self.trials));
     }
 
     /// The count of spent steps at which a share of those now left will be gone.
@@ -42,7 +62,7 @@ impl<'b, 's> Lab<'b, 's> {
         self.spent + (self.effort.saturating_sub(self.spent) as f64 * share) as u64
     }
 
-    /// Does an experiment on each item in turn, until the steps spent pass `limit`. An experiment
+    /// On the built-in engine, does an experiment on each item in turn, until the steps spent pass `limit`. An experiment
     /// adds up its own steps. After each round, `review` may strike items from those still waiting.
     pub fn run<T: Sync, R: Send>(
         &mut self,
@@ -56,9 +76,10 @@ impl<'b, 's> Lab<'b, 's> {
         let mut results = Vec::new();
         waiting.reverse();
         while self.spent < limit && !waiting.is_empty() && !self.monitor.is_interrupted() {
+            let Apparatus::Builtin(bench) = &mut self.apparatus else { break };
             let size = (ROUND_STEPS / each.max(1)).clamp(2, 128) as usize;
             let round: Vec<_> = waiting.drain(waiting.len().saturating_sub(size)..).rev().collect();
-            let done = self.bench.map(&round, |runner, item| {
+            let done = bench.map(&round, |runner, item| {
                 let mut steps = 0;
                 (experiment(runner, item, &mut steps), steps)
             });
@@ -67,9 +88,7 @@ impl<'b, 's> Lab<'b, 's> {
             review(&done, &mut waiting);
             results.extend(done);
             each = steps / round.len() as u64;
-            self.spent += steps;
-            self.trials += round.len() as u64;
-            self.monitor.report(Progress::new(self.spent as f64 / self.effort as f64, self.trials));
+            self.spend(steps, round.len());
         }
         results
     }

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod calls;
+mod compiled;
 mod distance;
 mod findings;
 mod inputs;
@@ -18,7 +19,10 @@ mod reasons;
 mod search;
 mod sieve;
 mod substitution;
+mod translation;
 
 pub(crate) use baseline::Baseline;
-pub(crate) use lab::Lab;
+pub(crate) use findings::Findings;
+pub(crate) use lab::{Apparatus, Lab};
 pub(crate) use ranking::Candidate;
+pub(crate) use translation::Translation;

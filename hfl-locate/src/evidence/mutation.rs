@@ -1,11 +1,11 @@
 //! Trying an edit on the tests, and what the trials say about each node.
 
 use hfl_edit::{Edit, NodeIndex};
-use hfl_test::Runner;
+use hfl_test::{Attempts, Runner};
 use rustc_hash::FxHashMap;
 
 use super::baseline::{Baseline, Effect, RunIndex};
-use super::lab::{Lab, STARTING_STEPS};
+use super::lab::{Apparatus, Lab, STARTING_STEPS};
 
 /// How many passing runs a mutant meets before it is judged, unless it might be a repair.
 const SAMPLED_PASSES: usize = 12;
@@ -26,6 +26,8 @@ const EACH_BROKEN: f64 = 0.4;
 /// How much is learnt about a mutant that is no repair.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
+    /// It meets only the sampled failing runs.
+    Glance,
     /// It is dropped unless it improves a failing run.
     Screen,
     /// It meets the passing runs if it changes any failing one.
@@ -87,6 +89,10 @@ impl Lab<'_, '_> {
         let baseline = self.baseline;
         let outline = &baseline.outline;
         edits.retain(|edit| !(baseline.touches_a_judge(edit) && edit.is_constant(outline)));
+        if let Apparatus::Ghc(session) = self.apparatus {
+            let trials = self.try_compiled(session, &edits, depth, limit, slack);
+            return trials.into_iter().map(|(_, trial)| trial).collect();
+        }
         let batches = match depth {
             Depth::Screen => baseline.batches(edits),
             _ => edits.into_iter().map(|edit| vec![edit]).collect(),
@@ -117,6 +123,17 @@ impl Baseline<'_> {
     ) -> Option<Trial> {
         *steps += self.compiling_steps(edit);
         runner.install(&self.compile(edit)?);
+        self.measure(runner, edit, depth, steps)
+    }
+
+    /// What an edit does to the tests, given an engine that has the edit in place.
+    pub(super) fn measure(
+        &self,
+        runner: &mut impl Attempts,
+        edit: &Edit,
+        depth: Depth,
+        steps: &mut u64,
+    ) -> Option<Trial> {
         // The effect on a run, and whether the mutant used up its budget.
         let (start, mut is_cut_short, mut spoils) = (*steps, false, false);
         let mut meet = |run: RunIndex, is_promising: bool, steps: &mut u64| {
@@ -166,7 +183,7 @@ impl Baseline<'_> {
             is_repair: false,
             is_cut_short: false,
         };
-        if changed == 0.0 && depth != Depth::Complete {
+        if depth == Depth::Glance || changed == 0.0 && depth != Depth::Complete {
             return Some(trial);
         }
 

@@ -81,7 +81,7 @@ impl Findings {
     pub fn suspects<'s>(
         &self,
         baseline: &Baseline<'s>,
-        runner: &mut Runner<'s>,
+        mut runner: Option<&mut Runner<'s>>,
         method: Method,
         shown: Option<&Edit>,
     ) -> Vec<(Suspect, f64)> {
@@ -108,7 +108,7 @@ impl Findings {
         let suspect = |(&node, dossier): (&NodeIndex, &Dossier)| {
             let is_narrated =
                 method == Method::Fused && !baseline.lacks_expected() && leaders.contains(&node);
-            let runner = is_narrated.then_some(&mut *runner);
+            let runner = runner.as_deref_mut().filter(|_| is_narrated);
             let mut reason =
                 Narrator { baseline, runner }.reason(node, dossier, signals_of(method));
             let distinction = self.distinctions.iter().find(|it| it.is_common);

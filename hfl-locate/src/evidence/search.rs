@@ -77,7 +77,7 @@ impl Lab<'_, '_> {
 
     fn gather_all(&mut self, findings: &mut Findings, nodes: &[NodeIndex]) {
         let baseline = self.baseline;
-        findings.distinctions = baseline.distinctions(self.runner());
+        findings.distinctions = self.runner().map_or_else(Vec::new, |it| baseline.distinctions(it));
         findings.clues.marks =
             findings.distinctions.iter().filter_map(|it| it.what.mark()).collect();
         let slack = if baseline.lacks_expected() { f64::INFINITY } else { SLACK };

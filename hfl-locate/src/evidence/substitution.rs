@@ -2,10 +2,13 @@
 
 use hfl_edit::{Clues, Mutator, Term};
 use hfl_edit::{Edit, NodeIndex, Piece, build};
+use hfl_ghc::Session;
+use hfl_syntax::ast::Expr;
 use hfl_test::{Runner, Substitution};
 
 use super::baseline::{Baseline, RunIndex};
-use super::lab::{Lab, STARTING_STEPS};
+use super::lab::{Apparatus, Lab, STARTING_STEPS};
+use super::mutation::{Depth, Trial};
 use super::sieve::chooser;
 
 /// How many values are tried at a node, on how many failing runs, and at how many moments of each.
@@ -35,15 +38,63 @@ impl Lab<'_, '_> {
             let is_open = outline.expr(node).is_some() && outline.place(node).text() != "otherwise";
             is_open && (outline.is_condition(node) || outline.is_result(node))
         };
-        let targets = nodes.iter().filter(is_target).copied().collect();
+        let targets: Vec<_> = nodes.iter().filter(is_target).copied().collect();
+        if let Apparatus::Ghc(session) = self.apparatus {
+            return self.overrule_always(session, &targets, clues, limit);
+        }
         let experiment = |runner: &mut Runner, &node: &NodeIndex, steps: &mut u64| {
             baseline.overrule(runner, node, clues, steps)
         };
         self.run(targets, limit, experiment, |_, _| ()).into_iter().flatten().flatten().collect()
     }
+
+    /// Without probes, a value stands in a node's place at every evaluation.
+    fn overrule_always(
+        &mut self,
+        session: &Session,
+        nodes: &[NodeIndex],
+        clues: &Clues,
+        limit: u64,
+    ) -> Vec<Overruling> {
+        let baseline = self.baseline;
+        let (mut edits, mut values) = (Vec::new(), Vec::new());
+        for &node in nodes {
+            for (alternative, value) in baseline.other_values(node, clues).into_iter().enumerate() {
+                let Some(constant) = baseline.constant_at(node, &value) else { continue };
+                edits.push(Edit::new(node, Piece::Expr(constant), 0.0));
+                values
+                    .push((value, baseline.outline.is_condition(node).then_some(alternative == 1)));
+            }
+        }
+        let overruling = |(position, trial): (usize, Trial)| {
+            let ((value, truth), run) = (values[position].clone(), *trial.fixed.first()?);
+            Some(Overruling {
+                node: trial.edit.site,
+                value,
+                truth,
+                mended: trial.mended,
+                run,
+                moment: 0,
+            })
+        };
+        let trials = self.try_compiled(session, &edits, Depth::Glance, limit, f64::INFINITY);
+        trials.into_iter().filter_map(overruling).collect()
+    }
 }
 
 impl Baseline<'_> {
+    fn other_values(&self, node: NodeIndex, clues: &Clues) -> Vec<Term> {
+        let mut values = Mutator::new(&self.outline, clues, node).other_results();
+        values.truncate(if self.outline.is_condition(node) { 2 } else { VALUES });
+        values
+    }
+
+    /// A value in the place of a node, which may be a function.
+    fn constant_at(&self, node: NodeIndex, value: &Term) -> Option<Expr> {
+        let parameters = vec![build::wildcard(); self.outline.type_of(node)?.uncurried().0.len()];
+        Some(build::lambda(parameters, value.expr.clone()))
+    }
+
     fn overrule(
         &self,
         runner: &mut Runner,
@@ -52,14 +103,12 @@ impl Baseline<'_> {
         steps: &mut u64,
     ) -> Option<Vec<Overruling>> {
         let is_condition = self.outline.is_condition(node);
-        let mut values = Mutator::new(&self.outline, clues, node).other_results();
-        values.truncate(if is_condition { 2 } else { VALUES });
+        let values = self.other_values(node, clues);
         if values.is_empty() {
             return None;
         }
-        let parameters = vec![build::wildcard(); self.outline.type_of(node)?.uncurried().0.len()];
-        let constant = |it: &Term| build::lambda(parameters.clone(), it.expr.clone());
-        let alternatives = build::list(values.iter().map(constant));
+        let constants = values.iter().map(|value| self.constant_at(node, value));
+        let alternatives = build::list(constants.collect::<Option<Vec<_>>>()?);
         let probe = build::apply(chooser(), [self.outline.expr(node)?.clone(), alternatives]);
         let edit = Edit::new(node, Piece::Expr(probe), 0.0);
         *steps += self.compiling_steps(&edit);
