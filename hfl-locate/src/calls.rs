@@ -141,7 +141,7 @@ impl Job<'_> {
             && matches!(self.options.engine, Engine::Builtin)
         {
             let (subject, mut view) = (self.subject(false, None)?, View::default());
-            view.calls = CALLS;
+            (view.calls, view.depth) = (CALLS, CALLS);
             let failed = (0..subject.run.tests.len())
                 .filter(|&it| subject.run.tests[it].outcome == Outcome::Failed);
             located.traces = failed

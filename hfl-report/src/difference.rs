@@ -1,5 +1,8 @@
 //! Where an expected value and an actual one differ.
 
+/// The most letters by which a difference is drawn out to the end of its word.
+const SHORT_WORD: usize = 8;
+
 /// A value, cut where it parts from the other and where it joins it again.
 #[derive(Clone, Copy)]
 pub(crate) struct Parts<'a> {
@@ -14,6 +17,11 @@ pub(crate) fn parts<'a>(expected: &'a str, actual: &'a str) -> [Parts<'a>; 2] {
     }
     let start = shared(expected.chars().zip(actual.chars()));
     let end = shared(expected[start..].chars().rev().zip(actual[start..].chars().rev()));
+    // `True` and `False` do not share an `e` in any sense that helps.
+    let (own, after) = expected.split_at(expected.len() - end);
+    let rest_of_word = after.len() - after.trim_start_matches(char::is_alphabetic).len();
+    let is_in_word = own.ends_with(char::is_alphabetic) && rest_of_word <= SHORT_WORD;
+    let end = if is_in_word { end - rest_of_word } else { end };
     [expected, actual].map(|value| {
         let (before, rest) = value.split_at(start);
         let (own, after) = rest.split_at(rest.len() - end);

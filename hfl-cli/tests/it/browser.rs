@@ -165,3 +165,17 @@ fn the_overview_sorts_and_links() {
     assert_everywhere(&course.read("pages/index.html"), body, expected);
     assert!(course.path("pages/Max Born_4113.html").is_file());
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_failing_test_opens_as_calls_that_lead_to_the_source() {
+    let padding = "\n".repeat(200);
+    let code = format!("label n = \"<b>\" ++ show (half n)\n{padding}half n = n `div` 3\n");
+    let body = "choose('label 8');
+        const calls = all('.calls code').filter(it => it.checkVisibility()).map(it => it.textContent);
+        all('.to-source')[1].click();
+        return [calls, one('.taken code').textContent, isInView(one('.taken i'))];";
+    let calls = ["label 8 = \"<b>2\"", "half 8 = 2"];
+    let page = page(&code, "label 8 == \"<b>4\"", "");
+    assert_everywhere(&page, body, json!([calls, "half n = n `div` 3", true]));
+}

@@ -13,6 +13,8 @@ use super::Machine;
 /// How many frames a sample looks at, and how many a look at a full stack does.
 const DEPTH: usize = 200;
 const FULL_DEPTH: usize = 100_000;
+/// The most words that an ordinary step allocates.
+const ORDINARY: u64 = 64;
 /// Samples get further apart as a run goes on: by one step for this many, up to a limit.
 const STEPS_PER_GAP: u64 = 4000;
 const WIDEST_GAP: u64 = 4000;
@@ -63,6 +65,9 @@ impl Sampler {
     fn finish_watching(&mut self, next: usize) {
         let Some(mut watched) = self.watched.take() else { return };
         watched.addresses.end = next;
+        // A rare step that builds a long list would drown the others if it stood for thousands.
+        let words = watched.addresses.len() as u64;
+        watched.weight = (watched.weight * words.min(ORDINARY) / words.max(1)).max(1);
         let cost = self.samples.stacks.get_mut(&watched.stack).expect("its steps were counted");
         cost.allocated += watched.weight * bytes(watched.addresses.len());
         self.young.push(watched);

@@ -95,7 +95,9 @@ pub(super) fn about_test(test: &Test) -> Findings<'static> {
         Outcome::Failed => ("failed", "failed"),
         Outcome::Skipped => ("error", "was skipped"),
     };
-    let mut findings = Findings::new(verdict, format!("The test “{}” {word}.", test.name));
+    let reason = test.reason.as_deref().and_then(|reason| reason.lines().next());
+    let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
+    let mut findings = Findings::new(verdict, format!("“{}” {word}{reason}.", test.name));
     findings.add("test", test.name.clone().into());
     findings
 }
