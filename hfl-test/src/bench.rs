@@ -52,7 +52,7 @@ impl<'s> Bench<'s> {
         while results.len() + 1 < count && left > 0 {
             let result = runner.result(results.len(), left);
             // Only a test that stayed within the allowance ran as it would have with its whole budget.
-            if result.was_cut_short() && left < budget {
+            if result.was_cut_short(left) && left < budget {
                 break;
             }
             left = left.saturating_sub(
@@ -90,9 +90,9 @@ impl<'s> Bench<'s> {
                 results[position] = self.runner().result(tests[position], share);
             }
             let result = &mut results[position];
-            if result.was_cut_short() && result.runaway() == place.as_ref() {
+            if result.was_cut_short(share) && result.runaway() == place.as_ref() {
                 result.reason = Some(format!("stopped early, as it seems stuck like “{name}”"));
-            } else if result.was_cut_short() {
+            } else if result.was_cut_short(share) {
                 elsewhere.push(position);
             }
         }

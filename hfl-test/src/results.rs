@@ -43,11 +43,11 @@ pub struct TestResult {
 }
 
 impl TestResult {
-    /// Whether more steps might have let it finish.
-    pub(crate) fn was_cut_short(&self) -> bool {
-        self.crash
-            .as_ref()
-            .is_some_and(|it| it.exhausted == Some(Resource::Steps) && !it.is_endless)
+    /// Whether more than the given steps might have ended it another way. A time limit is
+    /// reached early when the steps are nearly gone.
+    pub(crate) fn was_cut_short(&self, given: u64) -> bool {
+        let is_out = |crash: &Crash| crash.exhausted == Some(Resource::Steps) && !crash.is_endless;
+        self.crash.as_ref().is_some_and(is_out) || self.steps > given / 10 * 8
     }
 
     /// What was running when it used up a budget, if it did.

@@ -56,3 +56,10 @@ fn after_one_runaway_only_those_stuck_in_the_same_place_are_stopped_early() {
     let early = "stopped early, as it seems stuck like “countUp 0 1 == 0”";
     assert_eq!(reasons(&tests, 5_000_000), ["ran out of steps", early, "passed", "passed"]);
 }
+
+#[test]
+fn a_time_limit_is_not_cut_short_by_the_tests_round_it() {
+    let timed = "unsafePerformIO (timeout 1000000 (return $! countUp 1500000 0)) == Just 1500000";
+    let reasons = reasons(&[timed, "countUp 0 1 == 0", timed, timed], 5_000_000);
+    assert_eq!(reasons, ["passed", "ran out of steps", "passed", "passed"]);
+}
