@@ -146,15 +146,15 @@ fn an_import_cycle_is_an_error() {
 }
 
 const BEYOND_HFL: &str = "\
-{-# LANGUAGE TypeFamilies #-}
+{-# LANGUAGE ImplicitParams #-}
 {-# OPTIONS_GHC -Wall -Werror -w #-}
 module Shapes (area) where
 import Units
 
-type family Measure a where
-  Measure Bool = Int
+scale :: (?factor :: Int) => Int
+scale = ?factor
 
-area :: Measure Bool -> String
+area :: Int -> String
 area side = digits ++ unit
   where
     digits = side * side
