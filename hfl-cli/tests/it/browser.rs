@@ -175,7 +175,8 @@ fn a_failing_test_opens_as_calls_that_lead_to_the_source() {
         const calls = all('.calls code').filter(it => it.checkVisibility()).map(it => it.textContent);
         all('.to-source')[1].click();
         return [calls, one('.taken code').textContent, isInView(one('.taken i'))];";
-    let calls = ["label 8 = \"<b>2\"", "half 8 = 2"];
+    // The answer comes back in a title, which escapes the tag once more.
+    let calls = ["label 8 = \"&lt;b&gt;2\"", "half 8 = 2"];
     let page = page(&code, "label 8 == \"<b>4\"", "");
     assert_everywhere(&page, body, json!([calls, "half n = n `div` 3", true]));
 }

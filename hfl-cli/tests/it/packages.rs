@@ -228,6 +228,7 @@ fn an_error_in_a_dependency_stops_only_what_reaches_it_and_blames_nobody() {
     let core = "module Core (step, broken, Lost (..)) where\nimport GHC.Nowhere\n\
                 data Lost = Lost Elsewhere\nstep = (+ 1)\nbroken = not 'a'\n";
     folder.write("libs/core/Core.hs", core);
+    folder.write("app/app.cabal", folder.read("app/app.cabal") + "  build-depends: core\n");
     let run = |test: &str| {
         folder.write("app/test/Spec.hs", spec("import Core", test));
         in_app(&folder, &["test", "--format", "json"]).json()

@@ -31,7 +31,6 @@ const USUAL_MODULES: &[&str] = &[
 const UNBUNDLED: &str = include_str!("unbundled.txt");
 
 /// Each line is a bundled module, and then the names that some supported release of it lacks.
-
 const VARYING: &str = include_str!("varying.txt");
 
 /// Each line is a bundled class, and then the bundled types that only GHC makes instances of it.
