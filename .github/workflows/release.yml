@@ -56,8 +56,17 @@ jobs:
           name: release-extension
           path: hfl-lsp/vscode/*.vsix
 
+  interfaces:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: scripts/semver
+
   release:
-    needs: [program, extension]
+    needs: [program, extension, interfaces]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -113,7 +113,7 @@ impl Server {
             self.send(lsp_server::Notification::new("window/showMessage".into(), message));
             return Ok(());
         }
-        let folder = self.scratch.take().map_or_else(|| tempfile::tempdir(), Ok)?;
+        let folder = self.scratch.take().map_or_else(tempfile::tempdir, Ok)?;
         // An editor may not reload a file that it has open.
         let number = fs::read_dir(folder.path())?.count() + 1;
         let path = self.scratch.insert(folder).path().join(format!("trace-{number}.txt"));

@@ -94,7 +94,8 @@ fn a_run_that_crashes_shows_the_calls_and_writes_nothing_twice() {
     let output = Output::of(folder.command(&["run", "Main.hs"]).stdin(input));
     assert!(
         output
-            .stderr.contains("  main   -- Main.hs:2\n  half 3   -- Main.hs:1, no clause takes it\n"),
+            .stderr
+            .contains("  main   -- Main.hs:2\n  half 3   -- Main.hs:1, no clause takes it\n"),
         "{}",
         output.stderr
     );

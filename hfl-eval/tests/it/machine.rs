@@ -73,10 +73,10 @@ fn even_a_loop_that_allocates_nothing_can_be_interrupted() {
     let action = Action::main(&Package::from_sources([source]), false)
         .unwrap()
         .monitored_by(monitor.clone());
-    let run = std::thread::spawn(move || action.run(action.sandbox(), Budget::UNLIMITED).status);
+    let run = std::thread::spawn(move || action.run(action.sandbox(), Budget::UNLIMITED));
     std::thread::sleep(std::time::Duration::from_millis(200));
     monitor.interrupt();
-    assert_eq!(run.join().unwrap().unwrap_err().message, "interrupted");
+    assert_eq!(run.join().unwrap().status.unwrap_err().message, "interrupted");
 }
 
 #[test]
