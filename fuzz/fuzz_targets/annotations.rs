@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[expect(dead_code, reason = "nothing here reads the trees")]
+#[expect(dead_code, unused_imports, reason = "nothing here reads the trees")]
 #[path = "../../hfl-refine/src/annotation/mod.rs"]
 mod annotation;
 

@@ -3,7 +3,7 @@
 #![no_main]
 
 #[expect(dead_code, reason = "the other half reads .tix files")]
-#[path = "../../hfl-locate/src/ghc/hpc.rs"]
+#[path = "../../hfl-ghc/src/hpc.rs"]
 mod hpc;
 
 use hfl_syntax::SourceFile;

@@ -3,7 +3,7 @@
 #![no_main]
 
 #[expect(dead_code, reason = "the other half reads .mix files")]
-#[path = "../../hfl-locate/src/ghc/hpc.rs"]
+#[path = "../../hfl-ghc/src/hpc.rs"]
 mod hpc;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -84,7 +84,7 @@ fn verify_loaded(
 ) -> Result<Verification, Stop> {
     let (mut annotations, mut all_flags) = (Vec::new(), Vec::new());
     for (index, module) in loader.modules().iter().enumerate() {
-        let own = annotation::of_module(module);
+        let own = annotation::of_module(&module.source, &module.syntax);
         annotations.push(own.map_err(|diagnostic| Problem { module: index, diagnostic })?);
         all_flags.push(flags(module, &annotations[index]));
     }

@@ -1,8 +1,7 @@
 //! Finding the annotations of a module, and telling those of one comment apart.
 
 use chumsky::Parser;
-use hfl_load::UserModule;
-use hfl_syntax::ast::CommentKind;
+use hfl_syntax::ast::{CommentKind, Module};
 use hfl_syntax::{Class, Diagnostic, SourceFile, Span};
 
 use super::combinators::Unexpected;
@@ -42,11 +41,11 @@ fn text_at(tokens: &[Token], at: usize) -> &str {
 }
 
 /// All the annotations of a module.
-pub fn of_module(module: &UserModule) -> Result<Vec<Annotation>, Diagnostic> {
+pub fn of_module(source: &SourceFile, syntax: &Module) -> Result<Vec<Annotation>, Diagnostic> {
     // An annotation of several lines in a literate file has the margin inside it.
-    let code = SourceFile::new("", module.source.code());
+    let code = SourceFile::new("", source.code());
     let mut annotations = Vec::new();
-    for comment in &module.syntax.comments {
+    for comment in &syntax.comments {
         let Span { start, end } = comment.span;
         if comment.kind == CommentKind::Annotation {
             let inside = Span { start: start + 3, end: (end - 3).max(start + 3) };

@@ -89,6 +89,8 @@ fn differences(oracle: Oracle, folder: &Path, batch: usize, calls: &[Call]) -> V
     assert_eq!(theirs.len(), calls.len());
     let ours = in_hfl(&format!("module Main where\n{source}"), calls.len());
     let describe = |(call, (theirs, ours)): (&Call, (&str, String))| {
+        // What a newer release has dropped is compared with the older one, or not at all.
+        (oracle == Oracle::Oldest || !theirs.contains("ot in scope")).then_some(())?;
         let partial_counts = !is_listed(DIFFERENTLY_LAZY, &call.expression);
         let trials = theirs.split('\n').zip(ours.split('\n')).enumerate();
         // Every third trial has partial arguments.
