@@ -13,7 +13,7 @@ pub struct Options {
     pub untyped: bool,
     /// Only the verdict matters: `_` has any type, ambiguity is no error, and no code is made.
     pub probe: bool,
-    /// Keep [`Facts`] about every node.
+    /// Keep [`Facts`](crate::Facts) about every node.
     pub record: bool,
     /// Its `.hs-boot` file, whose variables and types it defines.
     pub boot: Option<crate::ModuleId>,
