@@ -7,7 +7,7 @@
 mod hpc;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for module in hpc::read_tix(text).into_iter().flatten() {
-        assert!(module.ticked.is_sorted());
+    for (_, ticked) in hpc::read_tix(text).into_iter().flatten() {
+        assert!(ticked.is_sorted());
     }
 });
