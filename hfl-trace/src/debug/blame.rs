@@ -1,6 +1,6 @@
 //! From the chances of clauses to the code that is named.
 
-use hfl_syntax::{Place, Span};
+use hfl_syntax::Place;
 
 use super::Blame;
 use super::belief::Suspect;
@@ -26,7 +26,7 @@ pub(super) fn blame(definitions: &Definitions, chances: &[(Suspect, f64)]) -> Ve
             && (blame.place.span.contains(place.span)
                 || blame.chance < ENOUGH && chance >= NEGLIGIBLE)
         {
-            blame.place = Place::new(&place.source, cover(blame.place.span, place.span));
+            blame.place = Place::new(&place.source, blame.place.span.to(place.span));
             blame.chance += chance;
         } else if blamed.is_empty() || chance >= NEGLIGIBLE {
             let lacks_case = clause == definition.clauses.len();
@@ -35,8 +35,4 @@ pub(super) fn blame(definitions: &Definitions, chances: &[(Suspect, f64)]) -> Ve
         }
     }
     blamed.into_iter().map(|(_, blame)| blame).collect()
-}
-
-fn cover(a: Span, b: Span) -> Span {
-    Span { start: a.start.min(b.start), end: a.end.max(b.end) }
 }
